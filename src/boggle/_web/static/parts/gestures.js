@@ -1,0 +1,86 @@
+/** @import { Tray } from "./tray.js" */
+/** @import { Cell } from "./types.js" */
+
+import { sameCell } from "./tray.js";
+
+// In cells. A drag takes a die only this near its centre. A true diagonal passes 0.71 from the
+// centres of the dice beside it, so a finger can stray by a third of a die and still miss them.
+const REACH = 0.38;
+// Pointer events come far apart in a quick drag, so the line between two is walked in such steps.
+const STRIDE = 0.1;
+
+/**
+ * Turns what a finger, a mouse or the keyboard does on the dice into taps and drags.
+ * @param {Tray} tray
+ * @param {object} on
+ * @param {(cell: Cell) => void} on.tap
+ * @param {(cell: Cell) => void} on.dragStart
+ * @param {(cell: Cell) => void} on.dragOver
+ * @param {() => void} on.dragEnd
+ */
+export function watchGestures(tray, on) {
+  /** @type {{cell: Cell, point: number[], dragging: boolean} | null} */
+  let press = null;
+
+  /** @param {PointerEvent} event */
+  function pointOf(event) {
+    const box = tray.grid.getBoundingClientRect();
+    const side = box.height / tray.rows.length;
+    return [(event.clientY - box.top) / side - 0.5, (event.clientX - box.left) / side - 0.5];
+  }
+
+  /** @param {number[]} point */
+  function passOver([y, x]) {
+    /** @type {Cell} */
+    const cell = [Math.round(y), Math.round(x)];
+    const onDie = tray.rows[cell[0]]?.[cell[1]] && Math.hypot(y - cell[0], x - cell[1]) < REACH;
+    if (!press || !onDie || sameCell(cell, press.cell)) return;
+    if (!press.dragging) on.dragStart(press.cell);
+    press.dragging = true;
+    press.cell = cell;
+    on.dragOver(cell);
+  }
+
+  tray.grid.addEventListener("pointerdown", (event) => {
+    const cell = tray.cellOf(event);
+    if (!cell || !event.isPrimary || event.button !== 0) return;
+    press = { cell, point: pointOf(event), dragging: false };
+    tray.grid.setPointerCapture(event.pointerId);
+  });
+
+  tray.grid.addEventListener("pointermove", (event) => {
+    if (!press || !event.isPrimary) return;
+    const [fromY, fromX] = press.point;
+    const [toY, toX] = pointOf(event);
+    const steps = Math.ceil(Math.hypot(toY - fromY, toX - fromX) / STRIDE);
+    for (let step = 1; step <= steps; step++) {
+      passOver([fromY + ((toY - fromY) * step) / steps, fromX + ((toX - fromX) * step) / steps]);
+    }
+    press.point = [toY, toX];
+  });
+
+  tray.grid.addEventListener("pointerup", (event) => {
+    if (!press || !event.isPrimary) return;
+    if (press.dragging) on.dragEnd();
+    else on.tap(press.cell);
+    press = null;
+  });
+
+  tray.grid.addEventListener("pointercancel", () => {
+    press = null;
+  });
+
+  // A screen reader clicks with no pointer. A pointer's own click lands on the grid, which
+  // captured it, or carries a count in `detail`.
+  tray.grid.addEventListener("click", (event) => {
+    const cell = tray.cellOf(event);
+    if (cell && event.detail === 0) on.tap(cell);
+  });
+
+  tray.grid.addEventListener("keydown", (event) => {
+    const cell = tray.cellOf(event);
+    if (!cell || (event.key !== " " && event.key !== "Enter")) return;
+    event.preventDefault();
+    on.tap(cell);
+  });
+}

@@ -1,0 +1,41 @@
+/** @import { RoundResult, Word } from "./types.js" */
+/** @import { WordLists } from "./word-list.js" */
+
+import { button, el } from "./dom.js";
+import { plural } from "./wording.js";
+
+/**
+ * Every player's list, highest score first, with what did not count crossed out.
+ * @param {RoundResult} result
+ * @param {WordLists} lists
+ * @param {(text: string) => void} [onAllow] If given, a word that the dictionary lacks gets a
+ *   button that calls it.
+ */
+export function scoreSheet({ scores, winners, words }, lists, onAllow) {
+  /** @param {Word} word */
+  const allowButton = ({ text, status }) =>
+    onAllow && status === "not_in_dictionary"
+      ? button("Accept", () => onAllow(text), { class: "link", "aria-label": `Accept ${text}` })
+      : "";
+
+  const players = Object.keys(scores).sort((a, b) => scores[b] - scores[a]);
+  const columns = players.map((player) =>
+    el(
+      "section",
+      { class: winners.includes(player) ? "player winner" : "player" },
+      el("h3", {}, el("bdi", {}, player), " ", el("span", {}, plural(scores[player], "point"))),
+      words[player].length
+        ? lists.list(words[player], allowButton)
+        : el("p", { class: "hint" }, "No words"),
+    ),
+  );
+  return el("div", { class: "score-sheet" }, ...columns);
+}
+
+/**
+ * "Ann wins", or "Ann and Bo tie".
+ * @param {string[]} winners
+ */
+export function winnersText(winners) {
+  return `${new Intl.ListFormat("en").format(winners)} ${winners.length === 1 ? "wins" : "tie"}`;
+}

@@ -1,0 +1,154 @@
+/** @import { Tray } from "./tray.js" */
+/** @import { Cell, Word } from "./types.js" */
+
+import { button, el } from "./dom.js";
+import { watchGestures } from "./gestures.js";
+import { sameCell } from "./tray.js";
+import { plural, REASONS } from "./wording.js";
+
+/** The box in which a word is built, by typing, tapping dice or dragging across them. */
+export class WordEntry {
+  /**
+   * While this is set, a tap on a die goes to it and spells nothing.
+   * @type {((cell: Cell) => void) | null}
+   */
+  onInspect = null;
+
+  #tray;
+  #onWord;
+  /** @type {Cell[]} */
+  #trace = [];
+  #input = el("input", {
+    type: "text",
+    "aria-label": "Word",
+    placeholder: "Type, tap or drag",
+    maxlength: "64",
+    autocomplete: "off",
+    autocapitalize: "none",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "send",
+  });
+  #erase = button("×", () => this.reset(), { "aria-label": "Erase", class: "erase" });
+  #enter = el("button", { type: "submit" }, "Enter");
+  #reply = el("p", { class: "reply", role: "status" });
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Tray} tray
+   * @param {(text: string) => void} onWord
+   */
+  constructor(root, tray, onWord) {
+    this.#tray = tray;
+    this.#onWord = onWord;
+    const form = el("form", {}, this.#input, this.#erase, this.#enter);
+    root.classList.add("word-entry");
+    root.append(form, this.#reply);
+
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#submit();
+    });
+    this.#input.addEventListener("input", () => this.#dropTrace());
+    // Taking the focus would put a phone's keyboard away after every word.
+    for (const control of [this.#erase, this.#enter]) {
+      control.addEventListener("mousedown", (event) => event.preventDefault());
+    }
+    for (const element of [form, tray.grid]) {
+      element.addEventListener("keydown", (event) => {
+        if (/** @type {KeyboardEvent} */ (event).key === "Escape") this.reset();
+      });
+    }
+    watchGestures(tray, {
+      tap: (cell) => (this.onInspect ? this.onInspect(cell) : this.#tap(cell)),
+      dragStart: (cell) => this.#dragStart(cell),
+      dragOver: (cell) => this.#dragOver(cell),
+      dragEnd: () => (this.#trace.length > 1 ? this.#submit() : this.reset()),
+    });
+  }
+
+  /** Whether words are taken. Closing drops a half-built one. */
+  get open() {
+    return !this.#input.disabled;
+  }
+
+  set open(open) {
+    if (!open) this.reset();
+    for (const control of [this.#input, this.#erase, this.#enter]) control.disabled = !open;
+  }
+
+  /** Puts the cursor in the box, unless that would raise a keyboard over the dice. */
+  focus() {
+    if (matchMedia("(pointer: fine)").matches) this.#input.focus({ preventScroll: true });
+  }
+
+  /** Drops a half-built word. */
+  reset() {
+    this.#input.value = "";
+    this.#dropTrace();
+  }
+
+  /**
+   * Answers a word with its points, or the reason against it.
+   * @param {Word} word
+   */
+  answer({ text, points, status = "ok" }) {
+    if (status === "ok") this.say(`${text}: ${plural(points, "point")}`, "good");
+    else this.say(`${text}: ${REASONS[status]}`, "bad");
+  }
+
+  /**
+   * @param {string} text
+   * @param {"good" | "bad" | "plain"} [tone]
+   */
+  say(text, tone = "plain") {
+    this.#reply.replaceChildren(text && el("span", { class: tone }, text));
+  }
+
+  #submit() {
+    const text = this.#input.value.trim();
+    this.reset();
+    if (text) this.#onWord(text);
+  }
+
+  /** @param {Cell} cell */
+  #tap(cell) {
+    const index = this.#trace.findIndex((traced) => sameCell(traced, cell));
+    if (index >= 0) this.#setTrace(this.#trace.slice(0, index));
+    else this.#setTrace(this.#canExtend(cell) ? [...this.#trace, cell] : [cell]);
+  }
+
+  /** @param {Cell} cell */
+  #dragStart(cell) {
+    const last = this.#trace.at(-1);
+    if (!last || !sameCell(last, cell)) this.#setTrace([cell]);
+  }
+
+  /** @param {Cell} cell */
+  #dragOver(cell) {
+    const previous = this.#trace.at(-2);
+    if (previous && sameCell(previous, cell)) this.#setTrace(this.#trace.slice(0, -1));
+    else if (this.#canExtend(cell)) this.#setTrace([...this.#trace, cell]);
+  }
+
+  /** @param {Cell} cell */
+  #canExtend(cell) {
+    const last = this.#trace.at(-1) ?? cell;
+    const touches = Math.abs(last[0] - cell[0]) <= 1 && Math.abs(last[1] - cell[1]) <= 1;
+    return touches && !this.#trace.some((traced) => sameCell(traced, cell));
+  }
+
+  /** @param {Cell[]} trace */
+  #setTrace(trace) {
+    const tiles = trace.map(([row, col]) => this.#tray.rows[row][col]);
+    if (!this.open || tiles.includes(".")) return;
+    this.#trace = trace;
+    this.#input.value = tiles.join("");
+    this.#tray.drawPath(trace);
+  }
+
+  #dropTrace() {
+    if (this.#tray.path === this.#trace) this.#tray.drawPath(null);
+    this.#trace = [];
+  }
+}

@@ -1,0 +1,95 @@
+/** @import { Tray } from "./tray.js" */
+/** @import { Cell, Word } from "./types.js" */
+
+import { button, el } from "./dom.js";
+import { plural, REASONS } from "./wording.js";
+
+/** Makes lists of words, in which a click on a word toggles its path on one tray. */
+export class WordLists {
+  #tray;
+  /** @type {HTMLElement | null} */
+  #pressed = null;
+
+  /** @param {Tray} tray */
+  constructor(tray) {
+    this.#tray = tray;
+    tray.addEventListener("path", () => {
+      this.#pressed?.setAttribute("aria-pressed", "false");
+      this.#pressed = null;
+    });
+  }
+
+  /**
+   * @param {Word[]} words
+   * @param {(word: Word) => Node | string} [extra] What follows each word, such as a button.
+   */
+  list(words, extra = () => "") {
+    const items = words.map((word) => el("li", {}, this.#chip(word), note(word), extra(word)));
+    return el("ul", { class: "words" }, ...items);
+  }
+
+  /**
+   * A heading with a count, and the list; nothing if there are no words.
+   * @param {string} title
+   * @param {Word[]} words
+   */
+  section(title, words) {
+    return words.length ? [el("h3", {}, title, " ", count(words)), this.list(words)] : [];
+  }
+
+  /**
+   * Words that were missed: the common ones in view, and the obscure ones folded away.
+   * @param {Word[]} words
+   */
+  missed(words) {
+    const best = [...words].sort((a, b) => b.points - a.points);
+    const common = best.filter((word) => word.common !== false);
+    const obscure = best.filter((word) => word.common === false);
+    const summary = el("summary", {}, "Obscure words missed ", count(obscure));
+    return el(
+      "div",
+      { class: "missed" },
+      ...this.section(obscure.length ? "Common words missed" : "Words missed", common),
+      obscure.length ? el("details", {}, summary, this.list(obscure)) : "",
+    );
+  }
+
+  /** @param {Word} word */
+  #chip({ text, points, path, status = "ok" }) {
+    const label = el(status === "ok" ? "span" : "s", {}, text);
+    if (!path) return el("span", { class: "word" }, label);
+    const chip = button("", () => this.#toggle(chip, path), {
+      class: "word",
+      "aria-pressed": "false",
+    });
+    chip.append(label);
+    if (status === "ok") {
+      chip.dataset.points = String(points);
+      chip.setAttribute("aria-label", text);
+      chip.setAttribute("aria-description", plural(points, "point"));
+    }
+    return chip;
+  }
+
+  /**
+   * @param {HTMLElement} chip
+   * @param {Cell[]} path
+   */
+  #toggle(chip, path) {
+    const wasPressed = chip === this.#pressed;
+    this.#tray.drawPath(wasPressed ? null : path);
+    if (wasPressed) return;
+    chip.setAttribute("aria-pressed", "true");
+    this.#pressed = chip;
+  }
+}
+
+/** @param {Word} word */
+function note({ status = "ok" }) {
+  return status === "ok" ? "" : el("small", {}, REASONS[status]);
+}
+
+/** @param {Word[]} words */
+function count(words) {
+  return el("span", { class: "count" }, String(words.length));
+}
