@@ -1,0 +1,243 @@
+"""Word files as people save them, reduced to one entry a line.
+
+Each step works on blocks of whole lines, and first asks with a fast scan whether a block needs it,
+so that a clean list passes through without a loop over its lines.
+"""
+
+import os
+import re
+import warnings
+from collections.abc import Iterable, Iterator
+from itertools import filterfalse, pairwise
+
+from boggle._errors import BoggleWarning, DictionaryError
+from boggle._files import open_text
+from boggle._json import parse_json
+from boggle._text import is_letters
+from boggle._word_tables import WORD_HEADINGS, Table, count_lines_with_fields
+
+# The largest dictionary fits, and a gzip that unpacks without end is stopped early.
+MAX_WORD_FILE_BYTES = 250_000_000
+_SAMPLE_LINES = 200
+
+_JSON_START = r'\s*(?:\[\s*["\[\]{]|\{\s*["}])'
+_ODD_SPACES = "\v\f\x85\xa0\u2002\u2003\u2007\u2009\u2028\u2029\u202f\u3000"
+_INVISIBLE = "\xad\u200b\u200e\u200f\u2060"
+_EDGES = " \t,;|"
+_COMMENT_STARTS = ("#", "//", "%", "; ", ";;")
+_QUOTED_CELL = r'(?<=[\t,;])"(?:[^"]|"")*+"(?=[\t,;\n])'
+
+
+def read_word_file(
+    path: str | os.PathLike[str], *, keep_capitalized: bool
+) -> tuple[Iterable[str], dict[str, int]]:
+    """Return blocks of a file's entries, one a line and not yet normalised, and the skip counts.
+
+    The blocks can be iterated once. Entries that are not words are left for the caller to count.
+    """
+    with open_text(path, DictionaryError, max_bytes=MAX_WORD_FILE_BYTES) as text:
+        name, blocks = text.name, [block for block in text if not block.isspace()]
+    blocks[:2] = ["".join(blocks[:2])]  # A last line with no line end comes in a block of its own.
+    if all(map(_is_clean, blocks)) and not _has_lone_heading(name, blocks[0]):
+        return _drained(blocks), {}
+    if re.match(_JSON_START, blocks[0]):
+        blocks = [_json_entries(name, "".join(blocks))]
+    else:
+        blocks = _text_entries(name, blocks)
+    capitalized = 0 if keep_capitalized else _drop_capitalized(name, blocks)
+    return _drained(blocks), {"capitalized": capitalized} if capitalized else {}
+
+
+def _is_clean(block: str) -> bool:
+    return block.isascii() and not block.encode().translate(None, b"abcdefghijklmnopqrstuvwxyz\n")
+
+
+def _has_lone_heading(name: str, block: str) -> bool:
+    """Tell whether a spreadsheet's one column is headed "word", which elsewhere is a word."""
+    is_spreadsheet = re.search(r"(?i)\.[ct]sv(\.gz)?$", name) is not None
+    return is_spreadsheet and block.partition("\n")[0].strip('"').lower() in WORD_HEADINGS
+
+
+def _drained(blocks: list[str]) -> Iterator[str]:
+    """Yield the blocks, letting go of each, so that a large list is never held twice."""
+    blocks.reverse()
+    while blocks:
+        yield blocks.pop()
+
+
+def _json_entries(name: str, text: str) -> str:
+    try:
+        entries = parse_json(text)
+    except ValueError as fault:
+        raise DictionaryError(f"{name}: {fault}") from None
+    if isinstance(entries, dict):
+        values = list(entries.values())
+        is_wrapper = len(values) == 1 and isinstance(values[0], list)  # {"words": [...]}
+        entries = values[0] if is_wrapper else list(entries)
+    assert isinstance(entries, list)
+    for index, entry in enumerate(entries):
+        if not isinstance(entry, str):
+            raise DictionaryError(
+                f'{name}, index {index}: expected a word in quotes, as in ["cat", "dog"]'
+            )
+    text = _lines(entry.strip().replace("\n", " ") for entry in entries)
+    # JSON can spell half of a surrogate pair, which is no character.
+    return text.encode(errors="replace").decode()
+
+
+def _text_entries(name: str, blocks: list[str]) -> list[str]:
+    if any('"' in block for block in blocks):
+        # A quoted definition may run over several lines, and so over two blocks.
+        blocks = [re.sub(_QUOTED_CELL, lambda cell: cell[0].replace("\n", " "), "".join(blocks))]
+    blocks[0] = _without_title(blocks[0])
+    blocks = [block for block in map(_tidied, _drained(blocks)) if block]
+    if not blocks:
+        return blocks
+    sample = blocks[0].split("\n", _SAMPLE_LINES)[:-1]
+    if len(blocks) == len(sample) == 1:
+        blocks = [_one_line_entries(blocks[0])]
+    elif _is_table(blocks, sample):
+        _warn_of_words_in_rows(name, sample)
+        table = Table.recognize(sample)
+        blocks[0] = blocks[0].split("\n", table.heading_lines)[-1]
+        blocks = [_lines(table.words(block)) for block in _drained(blocks)]
+    else:
+        if _has_lone_heading(name, blocks[0]):
+            blocks[0] = blocks[0].partition("\n")[2]
+        blocks = [_unquoted(block) for block in blocks]
+    return _without_flags(name, blocks)
+
+
+def _lines(entries: Iterable[str]) -> str:
+    return "\n".join([*filter(None, entries), ""])
+
+
+def _has_any(block: str, characters: str) -> bool:
+    return any(character in block for character in characters)
+
+
+def _without_title(block: str) -> str:
+    """Drop an opening phrase that a colon or an underline, or a capital and a gap, sets apart."""
+    title = re.match(r"\s*+(.*+)\n([-=]{3,}\n|[\s,;]*\n)?", block[:1000])
+    if title is None or not block[title.end() :].strip():
+        return block
+    phrase, below = title[1].strip(_EDGES + '"'), title[2] or ""
+    is_set_apart = below.startswith(("-", "=")) or (below and re.match(r"[A-Z][a-z]+ \D", phrase))
+    return block[title.end() :] if is_set_apart or phrase.endswith(":") else block
+
+
+def _tidied(block: str) -> str:
+    """Drop comments, blank lines, and the spaces and empty cells at the ends of lines."""
+    for space in _ODD_SPACES:
+        block = block.replace(space, " ")
+    for mark in _INVISIBLE:
+        block = block.replace(mark, "")
+    if not (_has_any(block, _EDGES + "#/%") or "\n\n" in block or block.startswith("\n")):
+        return block
+    if "#" in block:
+        block = re.sub(r"[ \t]#.*", "", block)
+    return _lines(
+        line.strip(_EDGES)
+        for line in block.split("\n")
+        if not line.lstrip().startswith(_COMMENT_STARTS)
+    )
+
+
+def _one_line_entries(line: str) -> str:
+    entries = line.strip("[]\n").translate(dict.fromkeys(map(ord, _EDGES), "\n"))
+    return _unquoted(re.sub("\n\n+", "\n", entries + "\n"))
+
+
+def _unquoted(block: str) -> str:
+    if not (block.startswith("'") or '"' in block):
+        return block
+    return re.sub(r"""(?m)^(["']) *(.*)\1$""", lambda quoted: quoted[2].rstrip(), block)
+
+
+def _is_table(blocks: list[str], sample: list[str]) -> bool:
+    """Tell whether 90% of lines have further fields, not counting a title or a count on top."""
+    with_fields = sum(map(count_lines_with_fields, blocks))
+    if not with_fields:
+        return False
+    top = sample[0]
+    has_title = len(sample) > 2 and not count_lines_with_fields(top)
+    has_title = has_title and (not top.islower() or top in WORD_HEADINGS)
+    return with_fields >= 0.9 * (sum(block.count("\n") for block in blocks) - has_title)
+
+
+def _warn_of_words_in_rows(name: str, sample: list[str]) -> None:
+    """Speak up if what follows each first word looks like more words, and not like definitions."""
+    text = "\n".join(sample)
+    words = re.split(r"[\s,;]+", text)
+    if not all(map(is_letters, words)):
+        return
+    is_sorted = len(words) >= 6 and all(first <= second for first, second in pairwise(words))
+    is_grid = text.count(",") + text.count(";") + text.count("\t") >= 2 * len(sample)
+    if is_sorted or is_grid or len(words) > 50 * len(sample):
+        _warn(
+            f"{name} has several words on each line, and only the first of each was read; "
+            "to read them all, put one word on each line"
+        )
+
+
+def _without_flags(name: str, blocks: list[str]) -> list[str]:
+    """Turn Hunspell's `word/FLAGS` into `word`, but leave a plain list's `and/or` alone."""
+    slashes = sum(block.count("/") for block in blocks if "/" in block)
+    if not slashes:
+        return blocks
+    first_line, _, rest = blocks[0].partition("\n")
+    if first_line.isdigit():  # Hunspell's count of entries.
+        blocks[0] = rest
+    is_hunspell = first_line.isdigit() or slashes > sum(b.count("\n") for b in blocks) / 2
+    flags = "/.*" if is_hunspell else "(?m)/[a-z]*[A-Z0-9].*$"
+    stems = [re.sub(flags, "", block) for block in blocks]
+    if stems != blocks:
+        _warn(
+            f"{name} is a Hunspell dictionary, so only its stems were read, and inflections such "
+            "as plurals are missing; Hunspell's unmunch can write the full list"
+        )
+    return stems
+
+
+def _drop_capitalized(name: str, blocks: list[str]) -> int:
+    """Remove proper nouns and abbreviations in place, unless nearly every word has a capital."""
+    mixed = [index for index, block in enumerate(blocks) if not block.islower()]
+    if not mixed:
+        return 0
+    entries = sum(block.count("\n") for block in blocks)
+    if _is_in_capitals(blocks, entries):
+        return 0
+    capitalized = 0
+    for index in mixed:
+        lines = blocks[index].split("\n")[:-1]
+        rest = list(filterfalse(set(_capitalized_words(lines)).__contains__, lines))
+        capitalized += len(lines) - len(rest)
+        blocks[index] = _lines(rest)
+    if capitalized >= entries / 4:
+        _warn(
+            f"{name}: {capitalized:,} of {entries:,} entries have a capital, and were skipped as "
+            "proper nouns; if they are ordinary words, such as German nouns, keep them with "
+            "keep_capitalized=True (--keep-capitalized on the command line)"
+        )
+    return capitalized
+
+
+def _is_in_capitals(blocks: list[str], entries: int) -> bool:
+    """Tell whether 90% of the words have a capital."""
+    words = lower_case = 0
+    for block in blocks:
+        lines = list(filter(is_letters, block.split("\n")))
+        words += len(lines)
+        lower_case += len(lines) - len(_capitalized_words(lines))
+        if 10 * lower_case > entries:
+            return False
+    return 10 * lower_case <= words
+
+
+def _capitalized_words(lines: list[str]) -> list[str]:
+    candidates = filterfalse(str.islower, lines)
+    return [line for line in candidates if line != line.lower() and is_letters(line)]
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, BoggleWarning, stacklevel=2)

@@ -1,0 +1,99 @@
+"""Word files whose lines hold more than the word: counts, definitions, a spreadsheet's columns."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+WORD_HEADINGS = frozenset({"word", "words", "term", "lemma", "entry", "headword"})
+_OTHER_HEADINGS = frozenset(
+    {"count", "frequency", "freq", "rank", "id", "score", "points", "length"}
+    | {"definition", "meaning", "description", "pos", "part of speech", "note", "notes"}
+)
+_DELIMITERS = "\t,;|:="
+_ANY_SEPARATOR = rf"[ {_DELIMITERS}]+"
+# A count, a rank or a bullet.
+_NUMBER = r"[-+*•]|[-+(]?\d[\d.,]*(?:[eE][-+]?\d+)?[)%]?"
+
+
+def count_lines_with_fields(block: str) -> int:
+    if not any(separator in block for separator in " " + _DELIMITERS):
+        return 0
+    return len(re.findall(rf"[ {_DELIMITERS}].*", block))
+
+
+@dataclass(frozen=True)
+class Table:
+    """Where the words are. With no `delimiter`, any run of spaces or delimiters ends a field."""
+
+    delimiter: str | None
+    column: int
+    heading_lines: int
+
+    @classmethod
+    def recognize(cls, lines: list[str]) -> "Table":
+        """Work out the layout from a file's first lines."""
+        delimiter = _delimiter(lines[1:] or lines)
+        rows = [_fields(line, delimiter) for line in lines]
+        column = 0
+        while _is_numeric(rows[1:], column):
+            column += 1
+        for number, row in enumerate(rows[:3]):
+            below = rows[number + 1 :]
+            if below and _is_header(row, below, delimiter):
+                named = [at for at, field in enumerate(row) if field.lower() in WORD_HEADINGS]
+                # The names line up unless they are a title's, or the first column has none.
+                if named and len(row) <= max(map(len, below)) and not _is_numeric(below, named[0]):
+                    column = named[0]
+                return cls(delimiter, column, number + 1)
+        return cls(delimiter, column, 0)
+
+    def words(self, block: str) -> Iterator[str]:
+        """Yield each line's word, or the whole of a line that has no such field."""
+        for line in block.splitlines():
+            fields = _fields(line, self.delimiter, self.column + 1)
+            yield fields[self.column] if len(fields) > self.column else line
+
+
+def _fields(line: str, delimiter: str | None, most: int = 0) -> list[str]:
+    if delimiter is None:
+        fields = re.split(_ANY_SEPARATOR, line, maxsplit=most)
+    elif '"' in line:
+        fields = re.findall(rf'(?:^|[{delimiter}])( *"(?:[^"]|"")*+"|[^{delimiter}]*)', line)
+    else:
+        fields = line.split(delimiter, most or -1)
+    return [field.strip(' "') for field in fields]
+
+
+def _delimiter(lines: list[str]) -> str | None:
+    """Return the delimiter that ends most first fields, if nearly every line has it."""
+    after_first_field = rf'(?:"[^"]*"|[^ {_DELIMITERS}]*) *([{_DELIMITERS}]?)'
+    matches = (re.match(after_first_field, line) for line in lines)
+    found = Counter(match[1] for match in matches if match)
+    delimiter = max(found, key=lambda each: (found[each], each))
+    if delimiter and sum(delimiter in line for line in lines) >= 0.9 * len(lines):
+        return delimiter
+    return None
+
+
+def _is_number(row: list[str], column: int) -> bool:
+    return column < len(row) and re.fullmatch(_NUMBER, row[column]) is not None
+
+
+def _is_numeric(rows: list[list[str]], column: int) -> bool:
+    return bool(rows) and sum(_is_number(row, column) for row in rows) >= 0.9 * len(rows)
+
+
+def _is_header(row: list[str], below: list[list[str]], delimiter: str | None) -> bool:
+    """Tell whether a row names the columns, or is a title, since it has words above numbers."""
+    names = {field.lower() for field in row}
+    # Without a delimiter, the fields of a longer line may be the words of a definition.
+    if names & WORD_HEADINGS and names & _OTHER_HEADINGS and (delimiter or len(row) <= 3):
+        return True
+    if any(_is_number(row, column) for column in range(len(row))):
+        return False
+    is_named = bool(names & WORD_HEADINGS)
+    return any(
+        _is_numeric(below, column) and (is_named or (column < len(row) and row[column] != ""))
+        for column in range(4)
+    )

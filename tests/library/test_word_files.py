@@ -1,0 +1,175 @@
+import gzip
+import json
+import unicodedata
+from pathlib import Path
+
+import pytest
+
+from boggle import Dictionary, DictionaryError, _files
+from boggle._errors import BoggleWarning
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+WORDS = ["zebra", "apple", "café", "null", "word", "mango"]
+
+
+def each(line, top=""):
+    return top + "".join(line.format(w=word, W=word.upper(), n=n) for n, word in enumerate(WORDS))
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(content, name="words.txt", **options):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return Dictionary.from_file(path, **options)
+
+    return load
+
+
+FORMS = {
+    "plain": each("{w}\n"),
+    "gzipped UTF-16 with CRLF": gzip.compress(each("{w}\r\n").encode("utf-16")),
+    "decomposed accents": unicodedata.normalize("NFD", each("{w}\n")),
+    "stray spaces and blank lines": each("\n \xa0{w}\u200b\t\n"),
+    "all capitals": each("{W}\n"),
+    "all capitals under a title": each("{W}\n", "my own list\n"),
+    "comments": each("{w}  # a note\n", "# by me\n// v2\n; old\n"),
+    "a title": each("{w}\n", "My word list\n"),
+    "an underlined title": each("{w}\n", "words\n=====\n"),
+    "counts": each("{w} {n}\n"),
+    "counts, spaced out": each("{w} {n}\n\n"),
+    "counts under a title": each("{W} {n}\n", "Top words of the year\n"),
+    "counts under a header": each("{w}\t{n}\n", "term\tcount\n"),
+    "counts under a foreign header": each("{w};{n}\n", "mot;fréquence\n"),
+    "counts first": each("  {n} {w}\n"),
+    "numbered": each("{n}. {w}\n"),
+    "bullets": each("- {w}\n"),
+    "definitions": each("{w} a thing, and/or Another\n"),
+    "definitions after a colon": each("{w}: a thing\n"),
+    "definitions under a title": each('{W}\ta "thing [n]\n', "Club Words (2019). All here.\n\n"),
+    "quoted": each('"{w}"\n'),
+    "empty cells": each(",{w},,\n,,,\n"),
+    "quoted definitions": each('"{w}","a ""thing"",\nreally\nso"\n', "Term,Definition\n"),
+    "a named column": each('{n},"x, y",{w}\n', "id,notes,term\n"),
+    "a data frame's index": each("{n},{w}\n", ",term\n"),
+    "a JSON array": json.dumps(WORDS),
+    "an indented JSON array": json.dumps(WORDS, indent=2),
+    "JSON keys": json.dumps(dict.fromkeys(WORDS, 1)),
+    "a wrapped JSON array": json.dumps({"words": WORDS}),
+    "one line of spaces": each("{w} "),
+    "one line of commas": each('"{w}", '),
+    "one line under a comment": each("{w};", "# my words\n"),
+    "one line under a title": each("{w} ", "My words:\n"),
+    "a Python list": repr(WORDS),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_same_words(load, form):
+    assert list(load(FORMS[form])) == sorted(WORDS)
+
+
+@pytest.mark.parametrize("line", ["{w}\n", "{W}\n", "{w} {n}\n", '{w},"a\nb"\n'])
+def test_a_file_of_many_blocks_reads_as_one(load, monkeypatch, line):
+    monkeypatch.setattr(_files, "_CHUNK_BYTES", 32)
+    assert list(load(each(line) * 5)) == sorted(WORDS)
+
+
+def test_a_lone_heading_is_a_word_except_in_a_spreadsheet(load):
+    assert list(load("word\ncat\n")) == ["cat", "word"]
+    assert list(load("word\ncat\n", name="words.csv")) == ["cat"]
+
+
+def test_skipped_entries_are_counted_by_reason(load):
+    lines = [*WORDS, "don't", "Bob's", "e.g.", "and/or", "ice cream", "Paris", "pH", "a" * 65]
+    dictionary = load("\n".join(lines))
+    assert list(dictionary) == sorted(WORDS)
+    assert dictionary.skipped == {"not_letters": 5, "capitalized": 2, "too_long": 1}
+
+
+@pytest.mark.parametrize("text", ["cat,1\nice cream,2\ndog,3\n", '["cat", "ice\\ncream", "dog"]'])
+def test_a_phrase_in_one_cell_is_not_cut_into_words(load, text):
+    assert list(load(text)) == ["cat", "dog"]
+
+
+def test_further_fields_count_from_nine_lines_in_ten(load):
+    assert list(load("cat 1\n" * 9 + "dog\n")) == ["cat", "dog"]
+    assert list(load("cat 1\n" * 8 + "dog\n" * 2)) == ["dog"]
+
+
+def test_capitals_are_kept_from_nine_entries_in_ten(load):
+    assert list(load("CAT\n" * 9 + "dog\n")) == ["cat", "dog"]
+    with pytest.warns(BoggleWarning):
+        assert list(load("CAT\n" * 8 + "dog\n" * 2)) == ["dog"]
+
+
+def test_losing_german_nouns_gives_a_warning_that_names_the_option(load):
+    text = "Straße\ngehen\ngroß\nüber\n"
+    with pytest.warns(BoggleWarning, match="1 of 4 .*keep_capitalized"):
+        assert "straße" not in load(text)
+    assert list(load(text, keep_capitalized=True)) == ["gehen", "groß", "straße", "über"]
+
+
+@pytest.mark.parametrize(
+    "text", ["3\nwalk/DGS\ncat/ms\tpo:noun\nthe\n", "walk/DGS\ncat\nthe\n", "walk/D cat the"]
+)
+def test_hunspell_stems_are_read_with_a_note(load, text):
+    with pytest.warns(BoggleWarning, match="inflections"):
+        dictionary = load(text)
+    assert list(dictionary) == ["cat", "the", "walk"]
+    assert not any(dictionary.skipped.values())
+
+
+@pytest.mark.parametrize("text", ["ant bee cat\ndog eel fox\n", "ant,fox,cat\ndog,bee,eel\n"])
+def test_rows_of_words_are_not_cut_short_in_silence(load, text):
+    with pytest.warns(BoggleWarning, match="only the first"):
+        assert list(load(text)) == ["ant", "dog"]
+
+
+def test_scripts_with_marks_and_without_capitals_load(load):
+    assert list(load("हिन्दी\nλόγος\nçay\nკატა\nİzmir\n")) == ["çay", "λόγοσ", "हिन्दी", "კატა"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "empty"),
+        ("# nothing\n", "no word"),
+        ("12\n34\n", "no word"),
+        ("[]", "no word"),
+        ('["cat", "dog"', "not valid JSON"),
+        ('["cat", null]', "index 1"),
+        ("[" * 100_000, "JSON"),
+    ],
+    ids=lambda text: text[:14],
+)
+def test_a_file_without_words_is_an_error(load, text, cause):
+    with pytest.raises(DictionaryError, match=cause):
+        load(text)
+
+
+def debian_list(name):
+    path = Path("/usr/share/dict", name)
+    if not path.exists():
+        pytest.skip(f"needs Debian's word list {path}")
+    return path
+
+
+@pytest.mark.parametrize(
+    ("name", "word", "most_skipped"),
+    [("american-english", "zebra", 0.4), ("french", "été", 0.02), ("spanish", "año", 0.001)],
+)
+def test_debians_lists_load_without_a_warning(name, word, most_skipped):
+    dictionary = Dictionary.from_file(debian_list(name))
+    skipped = sum(dictionary.skipped.values())
+    assert word in dictionary
+    assert "aaron" not in dictionary
+    assert skipped <= most_skipped * (len(dictionary) + skipped)
+
+
+def test_debians_german_list_keeps_its_nouns_on_request():
+    path = debian_list("ngerman")
+    with pytest.warns(BoggleWarning, match="keep_capitalized"):
+        assert Dictionary.from_file(path).skipped["capitalized"] > 100_000
+    assert "straße" in Dictionary.from_file(path, keep_capitalized=True)
