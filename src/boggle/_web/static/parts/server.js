@@ -16,19 +16,10 @@ export async function ask(path, body) {
     ...(body && {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body, withoutLoneSurrogates),
+      body: JSON.stringify(body),
     }),
   });
   const answer = await response.json();
   if (response.ok) return answer;
   throw new (response.status < 500 ? Refusal : Error)(answer.error.message);
-}
-
-/**
- * Half an emoji is not Unicode, and would have the whole request refused.
- * @param {string} _key
- * @param {unknown} value
- */
-function withoutLoneSurrogates(_key, value) {
-  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
 }

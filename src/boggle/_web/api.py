@@ -1,0 +1,64 @@
+"""The public routes. A plain `def` runs on a worker thread, which keeps solving off the loop."""
+
+import secrets
+
+from fastapi import APIRouter, Response
+
+import boggle
+from boggle._web import models
+from boggle._web.bodies import JsonRoute
+from boggle._web.limits import limited_board
+from boggle._web.responses import json_response
+from boggle._web.scoring import score_boards, score_lists
+from boggle._web.solvers import Solvers
+
+
+def routes(solvers: Solvers) -> APIRouter:
+    """Everything under `/api/v1`."""
+    router = APIRouter(
+        prefix="/api/v1",
+        route_class=JsonRoute,
+        responses={"4XX": {"model": models.Error, "description": "Bad input, or over a limit"}},
+        generate_unique_id_function=lambda route: route.name,
+    )
+
+    @router.post("/roll", response_model=models.Roll)
+    def roll(body: models.RollBody) -> Response:
+        """Roll the dice."""
+        # Below 2**53, so that JavaScript reads it exactly.
+        seed = secrets.randbits(53) if body.seed is None else body.seed
+        vowels = (body.vowels[0], body.vowels[1]) if isinstance(body.vowels, list) else body.vowels
+        board = boggle.roll(
+            dice="new" if body.dice is None else body.dice, vowels=vowels, seed=seed
+        )
+        return json_response({"board": board.code, "rows": board.rows, "seed": seed})
+
+    @router.post("/solve", response_model=models.Solution)
+    def solve(body: models.SolveBody) -> Response:
+        """List every word on a board, with its points and a path."""
+        solver = solvers.get(body.dictionary, body.rules)
+        return json_response(solver.solve(limited_board(body.board, body.q)).to_dict())
+
+    @router.post("/check", response_model=models.Verdict)
+    def check(body: models.CheckBody) -> Response:
+        """Say whether a word counts on a board, and if not, why."""
+        solver = solvers.get(body.dictionary, body.rules)
+        verdict = solver.check(limited_board(body.board, body.q), body.word)
+        return json_response(
+            {"status": verdict.status, "points": verdict.points, "path": verdict.path}
+        )
+
+    @router.post("/score", response_model=models.Scores)
+    def score(body: models.ScoreBody) -> Response:
+        """Give the highest possible score of each of many boards, in order."""
+        solver = solvers.get(body.dictionary, body.rules)
+        return json_response(score_boards(body.boards, body.q, solver))
+
+    @router.post("/score-round", response_model=models.RoundResult)
+    def score_round(body: models.ScoreRoundBody) -> Response:
+        """Score the players' lists, crossing out the words that they share."""
+        solver = solvers.get(body.dictionary, body.rules)
+        board = limited_board(body.board, body.q)
+        return json_response(score_lists(board, body.lists, body.allow, solver).to_dict())
+
+    return router

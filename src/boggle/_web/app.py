@@ -1,0 +1,33 @@
+"""The whole site, put together."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+
+from boggle._web import api, errors, pages, play, rooms
+from boggle._web.solvers import Solvers
+
+
+def create_app(solvers: Solvers, data_path: Path, *, cors: Sequence[str] = ()) -> FastAPI:
+    """The API, the solo game and rooms. Pages from the origins in `cors` may call the API."""
+    app = FastAPI(
+        title="boggle-engine",
+        summary="Roll, solve and score Boggle boards.",
+        version="1",
+        # FastAPI's pages of documentation load their scripts from another site.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    errors.install(app)
+    app.include_router(api.routes(solvers))
+    app.include_router(play.routes(solvers))
+    pages.install(app)
+    rooms.install(app, solvers, data_path)
+    if cors:
+        app.add_middleware(
+            CORSMiddleware, allow_origins=cors, allow_methods=["GET", "POST"], allow_headers=["*"]
+        )
+    return app

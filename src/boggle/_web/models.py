@@ -1,0 +1,140 @@
+"""The public API's bodies and answers, as `/openapi.json` describes them."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    FailFast,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
+from pydantic_core import PydanticCustomError
+
+from boggle._web.limits import MAX_BOARD_TILES, MAX_REQUEST_BOARDS, MAX_REQUEST_TILES
+
+
+def _expecting(wanted: str) -> WrapValidator:
+    """One plain message for a union, in place of one for each of its members."""
+
+    def validate(value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
+        try:
+            return handler(value)
+        except ValidationError:
+            raise PydanticCustomError(
+                "wrong_type", "Input should be {wanted}", {"wanted": wanted}
+            ) from None
+
+    return WrapValidator(validate)
+
+
+_Item = TypeVar("_Item")
+# Only the first fault is reported, and a megabyte of them would take seconds to collect.
+Items = Annotated[list[_Item], FailFast()]
+
+Pair = Annotated[list[int], Field(min_length=2, max_length=2)]
+BoardSource = Annotated[
+    str | Items[str] | Items[Items[str]],
+    _expecting("a text, a list of texts, or a list of rows of tiles"),
+    Field(
+        description=f"A board in any notation, of at most {MAX_BOARD_TILES} tiles.",
+        examples=["pers/latg/sine/ters"],
+    ),
+]
+Seed = Annotated[int | str, _expecting("an integer or a text")]
+Vowels = Annotated[int | Pair, _expecting("a count or [low, high]")]
+Path = Annotated[list[tuple[int, int]], Field(description="Cells as [row, col], from 0.")]
+Code = Annotated[str, Field(description="The board on one line, with Qu as q and a bare Q as [q].")]
+VerdictStatus = Literal["ok", "too_short", "not_in_dictionary", "not_on_board"]
+
+
+class Body(BaseModel):
+    """A misspelt field is refused, since ignoring it would quietly give another answer."""
+
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class RollBody(Body):
+    dice: str | None = Field(None, description="A built-in set; `new` by default.")
+    vowels: Vowels | None = Field(None, description="A count, or an inclusive [low, high].")
+    seed: Seed | None = Field(None, description="The same seed always gives the same board.")
+
+
+class SolverBody(Body):
+    dictionary: str | None = Field(None, description="`english`, `common`, or the server's own.")
+    rules: str | None = Field(None, description="`standard`, `big` or `super_big`.")
+    q: Literal["qu", "q"] = Field("qu", description="What an unbracketed tile `q` is.")
+
+
+class SolveBody(SolverBody):
+    board: BoardSource
+
+
+class CheckBody(SolveBody):
+    word: str
+
+
+class ScoreBody(SolverBody):
+    boards: Items[BoardSource] = Field(
+        description=f"At most {MAX_REQUEST_BOARDS:,} boards and {MAX_REQUEST_TILES:,} tiles."
+    )
+
+
+class ScoreRoundBody(SolveBody):
+    lists: dict[str, Items[str]] = Field(description="Each player's words.")
+    allow: Items[str] = Field([], description="Words accepted although not in the dictionary.")
+
+
+class Roll(BaseModel):
+    board: Code
+    rows: list[list[str]]
+    seed: int | str
+
+
+class Word(BaseModel):
+    text: str
+    points: int
+    path: Path
+
+
+class Solution(BaseModel):
+    board: Code
+    score: int
+    words: list[Word]
+
+
+class Verdict(BaseModel):
+    status: VerdictStatus
+    points: int
+    path: Path | None
+
+
+class Scores(BaseModel):
+    score: list[int]
+    word_count: list[int]
+    longest: list[int]
+
+
+class Entry(BaseModel):
+    text: str
+    points: int
+    path: Path | None
+    status: Literal[VerdictStatus, "repeated", "shared"]
+
+
+class RoundResult(BaseModel):
+    scores: dict[str, int]
+    winners: list[str]
+    missed: list[Word]
+    words: dict[str, list[Entry]]
+
+
+class Problem(BaseModel):
+    code: str = Field(examples=["board_error"])
+    message: str
+
+
+class Error(BaseModel):
+    error: Problem

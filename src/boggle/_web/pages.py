@@ -1,0 +1,37 @@
+"""The game's HTML, scripts and styles."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI, Response
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.types import Scope
+
+STATIC = Path(__file__).with_name("static")
+
+_PAGES = {"/": "solo.html", "/table": "table.html", "/rules": "rules.html"}
+
+# File names carry no version, so a browser must ask again, or it could mix two releases' modules.
+_HEADERS = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
+
+
+class _Assets(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers.update(_HEADERS)
+        return response
+
+
+def page(name: str) -> Response:
+    """One of the HTML files in `static`."""
+    return FileResponse(STATIC / name, headers=_HEADERS)
+
+
+def install(app: FastAPI) -> None:
+    """Serve the pages, and their files under `/static`."""
+    # Windows' registry may call scripts plain text, which a browser refuses to run as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/static", _Assets(directory=STATIC))
+    for path, name in _PAGES.items():
+        app.add_route(path, lambda request, name=name: page(name), include_in_schema=False)

@@ -1,0 +1,71 @@
+"""Scoring whose cost a request chooses, done in small steps against a deadline."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from boggle import Board, BoardError, RoundResult, SearchLimitError, Solver, score_round
+from boggle._web.errors import LimitError
+from boggle._web.limits import (
+    MAX_BOARD_TILES,
+    MAX_REQUEST_BOARDS,
+    MAX_REQUEST_TILES,
+    Deadline,
+    limited_board,
+    tile_count,
+)
+from boggle._web.models import BoardSource
+
+
+def score_boards(sources: Sequence[BoardSource], q: str, solver: Solver) -> dict[str, list[int]]:
+    """The columns of `Solver.score_many`, or a refusal if the boards are too many or too hard."""
+    deadline = Deadline()
+    boards = _read_boards(sources, q)
+    columns: dict[str, list[int]] = {"score": [], "word_count": [], "longest": []}
+    for start, end in _chunks(boards):
+        deadline.check(f"{start:,} of {len(boards):,} boards were scored, so send fewer at a time")
+        try:
+            # One core a request, so that the others stay free for other people.
+            scores = solver.score_many(boards[start:end], workers=1)
+        except SearchLimitError:
+            raise SearchLimitError(
+                f"a board from index {start} to {end - 1} is over the search's limit of steps"
+            ) from None
+        for name, column in columns.items():
+            column += getattr(scores, name).tolist()
+    return columns
+
+
+def score_lists(
+    board: Board, lists: Mapping[str, Sequence[str]], allow: Sequence[str], solver: Solver
+) -> RoundResult:
+    """`score_round`, or a refusal if the allowed words take too long to look for."""
+    return score_round(board, lists, solver=solver, allow=allow)
+
+
+def _read_boards(sources: Sequence[BoardSource], q: str) -> list[Board]:
+    if len(sources) > MAX_REQUEST_BOARDS:
+        raise LimitError(
+            f"the request has {len(sources):,} boards, and the limit is {MAX_REQUEST_BOARDS:,}"
+        )
+    boards = []
+    tiles = 0
+    for index, source in enumerate(sources):
+        try:
+            boards.append(limited_board(source, q))
+        except BoardError as error:
+            raise BoardError(f"board at index {index}: {error}") from None
+        tiles += tile_count(boards[-1])
+        if tiles > MAX_REQUEST_TILES:
+            raise LimitError(f"the request is over the limit of {MAX_REQUEST_TILES:,} tiles")
+    return boards
+
+
+def _chunks(boards: Sequence[Board]) -> Iterator[tuple[int, int]]:
+    """Ranges of boards, none of more tiles than the largest single board."""
+    start = tiles = 0
+    for index, board in enumerate(boards):
+        if tiles + tile_count(board) > MAX_BOARD_TILES:
+            yield start, index
+            start, tiles = index, 0
+        tiles += tile_count(board)
+    if boards:
+        yield start, len(boards)

@@ -1,0 +1,16 @@
+import { byId } from "../parts/dom.js";
+import { Tray } from "../parts/tray.js";
+
+const tray = new Tray(byId("tray"));
+tray.show([
+  ["qu", "a", "r", "s"],
+  ["l", "i", "e", "n"],
+  ["o", "t", "d", "a"],
+  ["p", "s", "m", "e"],
+]);
+tray.drawPath([
+  [0, 0],
+  [1, 1],
+  [1, 2],
+  [2, 1],
+]);

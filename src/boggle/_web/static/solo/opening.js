@@ -1,0 +1,66 @@
+/** @import { Connection } from "../parts/connection.js" */
+/** @import { Notice } from "../parts/notice.js" */
+/** @import { Choices } from "../parts/types.js" */
+/** @import { State } from "./game.js" */
+
+import { forgetLink, linkTo, readLink } from "../parts/link.js";
+import { offered } from "../parts/settings-fields.js";
+import { freshState, inProgress, savedState } from "./game.js";
+
+/**
+ * The game that the page opens with: a link's board, the round in progress, or a new shuffle.
+ * @param {Choices} choices
+ * @param {Connection} connection
+ * @param {Notice} notice
+ * @returns {Promise<{state: State, displaced: State | null}>} With any round that a link put aside.
+ */
+export async function openingState(choices, connection, notice) {
+  const stored = savedState();
+  const saved = stored && { ...stored, settings: offered(choices, stored.settings) };
+  const resumable = saved && (inProgress(saved) || (saved.over && wasReloaded())) ? saved : null;
+
+  try {
+    const linked = await linkedState(choices, connection, notice);
+    if (linked && !(resumable && sameGame(linked, resumable))) {
+      return { state: linked, displaced: resumable };
+    }
+  } catch (error) {
+    notice.show(`That link cannot be opened: ${/** @type {Error} */ (error).message}.`);
+    forgetLink();
+  }
+  if (resumable) return { state: resumable, displaced: null };
+
+  /** @param {State["settings"]} settings */
+  const roll = async (settings) =>
+    freshState(await connection.ask("/play/deal", { settings }), settings);
+  const state = await roll(saved?.settings ?? choices.defaults).catch(() => roll(choices.defaults));
+  return { state, displaced: null };
+}
+
+/**
+ * @param {Choices} choices
+ * @param {Connection} connection
+ * @param {Notice} notice
+ */
+async function linkedState(choices, connection, notice) {
+  const link = readLink(choices.defaults);
+  if (!link) return null;
+  const settings = offered(choices, link.settings);
+  if (settings !== link.settings) {
+    notice.show(`This server lacks the link’s dictionary, so “${settings.dictionary}” is in use.`);
+  }
+  return freshState(await connection.ask("/play/deal", { board: link.board, settings }), settings);
+}
+
+/**
+ * @param {State} a
+ * @param {State} b
+ */
+function sameGame(a, b) {
+  return linkTo("/", a.board.code, a.settings) === linkTo("/", b.board.code, b.settings);
+}
+
+function wasReloaded() {
+  const [visit] = performance.getEntriesByType("navigation");
+  return visit instanceof PerformanceNavigationTiming && visit.type !== "navigate";
+}
