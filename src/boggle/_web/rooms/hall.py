@@ -1,0 +1,103 @@
+"""All the rooms of one server. The disk holds every room, and memory only those in use."""
+
+import asyncio
+import contextlib
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+from pathlib import Path
+
+from boggle._web.rooms import store
+from boggle._web.rooms.connection import NOT_STORED
+from boggle._web.rooms.database import Database
+from boggle._web.rooms.errors import RoomError
+from boggle._web.rooms.messages import Settings
+from boggle._web.rooms.settings import solver_for
+from boggle._web.rooms.table import Table
+from boggle._web.solvers import Solvers
+
+# The wall clock is polled, since a timer set for a deadline would not count time spent suspended.
+_TICK_SECONDS = 0.1
+_SWEEP_SECONDS = 60
+
+
+class Hall:
+    def __init__(self, solvers: Solvers, data_path: Path, clock: Callable[[], float]) -> None:
+        self._solvers = solvers
+        self._clock = clock
+        self._database = Database(data_path, on_failure=lambda: self._close_tables(NOT_STORED))
+        self._tables: dict[str, Table] = {}
+        self._loading: dict[str, asyncio.Task[Table]] = {}
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Keep time for the rooms; on the way out, finish the writes and free the database."""
+        timekeeper = asyncio.create_task(self._keep_time())
+        try:
+            yield
+        finally:
+            timekeeper.cancel()
+            for table in self._tables.values():
+                table.save()
+            self._close_tables(RoomError("stopping", "The server is stopping."))
+            await self._database.close()
+
+    async def create(self, code: str, settings: Settings) -> bool:
+        """Make a room, unless the code is taken, and say whether it was made."""
+        await asyncio.to_thread(solver_for, settings, self._solvers)
+        try:
+            return await store.create_room(self._database, code, settings, self._clock())
+        except sqlite3.Error as error:
+            raise RoomError("not_stored", f"The server cannot store a room: {error}.") from error
+
+    async def table(self, code: str) -> Table:
+        if (table := self._tables.get(code)) and not table.closed:
+            return table
+        # One load serves everybody who asks meanwhile, so a room never has two tables.
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def _load(self, code: str) -> Table:
+        try:
+            room = await store.load_room(self._database, code)
+            try:
+                solver = await asyncio.to_thread(solver_for, room.settings, self._solvers)
+            except RoomError as error:
+                raise RoomError(
+                    "room_unplayable",
+                    f"{error} Room {code} is kept as it is, and will go on "
+                    "when the server is started with what it needs.",
+                ) from error
+            table = self._tables[code] = Table(
+                room, solver, solvers=self._solvers, database=self._database, clock=self._clock
+            )
+            return table
+        finally:
+            del self._loading[code]
+
+    async def _keep_time(self) -> None:
+        swept = None
+        while True:
+            for table in self._tables.values():
+                if not table.closed:
+                    table.tick()
+            if swept is None or abs(self._clock() - swept) >= _SWEEP_SECONDS:
+                swept = self._clock()
+                self._sweep()
+            await asyncio.sleep(_TICK_SECONDS)
+
+    def _sweep(self) -> None:
+        """Note which rooms are in use, unload those that are not, and delete the long idle."""
+        for code, table in list(self._tables.items()):
+            if not table.closed:
+                table.save()
+                if table.is_idle:
+                    table.close(RoomError("unloaded", "The room is being reloaded."))
+            if table.closed:
+                del self._tables[code]
+        store.delete_idle_rooms(self._database, self._clock(), keep=[*self._loading])
+
+    def _close_tables(self, reason: RoomError) -> None:
+        for table in self._tables.values():
+            table.close(reason)
+        self._tables.clear()

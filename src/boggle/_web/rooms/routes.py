@@ -1,0 +1,102 @@
+"""The URLs of rooms. All of one room's begin with `/r/CODE`, so a proxy can route by the code."""
+
+import contextlib
+import io
+import re
+from collections.abc import AsyncIterator
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+import segno
+from fastapi import APIRouter, Body, FastAPI, Request, Response, WebSocket
+from fastapi.requests import HTTPConnection
+from fastapi.responses import RedirectResponse
+from pydantic import ValidationError
+
+from boggle._web.bodies import JsonRoute
+from boggle._web.pages import page
+from boggle._web.responses import json_response
+from boggle._web.rooms.connection import Connection, refuse
+from boggle._web.rooms.errors import RoomError
+from boggle._web.rooms.hall import Hall
+from boggle._web.rooms.messages import explain
+from boggle._web.rooms.settings import with_defaults
+from boggle._web.solvers import Solvers
+
+_CODE = re.compile(r"[A-Z0-9]{6}")
+
+
+def routes(hall: Hall, solvers: Solvers) -> APIRouter:
+    """Everything under `/r`."""
+
+    @contextlib.asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with hall.running():
+            yield
+
+    router = APIRouter(
+        prefix="/r", route_class=JsonRoute, include_in_schema=False, lifespan=lifespan
+    )
+
+    @router.get("")
+    @router.get("/")
+    async def door() -> Response:
+        return page("room.html")
+
+    @router.get("/{code}")
+    async def room_page(code: str) -> Response:
+        if code != code.upper() and _CODE.fullmatch(code.upper()):
+            return RedirectResponse(f"/r/{code.upper()}")
+        # In a frame, another site could lay its own controls over the host's.
+        response = page("room.html")
+        response.headers["X-Frame-Options"] = "DENY"
+        return response
+
+    @router.post("/{code}")
+    async def create(
+        request: Request, code: str, chosen: Annotated[dict[str, Any], Body()]
+    ) -> Response:
+        if not _from_own_page(request):
+            raise RoomError("foreign_origin", "A room can be made only from this server's pages.")
+        try:
+            settings = with_defaults(chosen, solvers)
+        except ValidationError as error:
+            raise RoomError("bad_settings", explain(error)) from error
+        return json_response({"created": await hall.create(_checked(code), settings)})
+
+    @router.get("/{code}/qr.svg")
+    def qr_code(request: Request, code: str) -> Response:
+        link = f"{request.url.scheme}://{request.url.netloc[:300]}/r/{_checked(code)}"
+        picture = io.BytesIO()
+        segno.make_qr(link, error="m").save(picture, kind="svg", omitsize=True, light="#fff")
+        return Response(picture.getvalue(), media_type="image/svg+xml")
+
+    @router.websocket("/{code}/socket")
+    async def play(socket: WebSocket, code: str) -> None:
+        if not _from_own_page(socket):
+            return await socket.close()
+        await socket.accept()
+        try:
+            table = await hall.table(_checked(code))
+        except RoomError as error:
+            return await refuse(socket, error)
+        await table.serve(Connection(socket))
+
+    return router
+
+
+def _checked(code: str) -> str:
+    if not _CODE.fullmatch(code):
+        raise RoomError("no_room", "There is no such room: a code has 6 letters and digits.")
+    return code
+
+
+def _from_own_page(request: HTTPConnection) -> bool:
+    """A browser always names the page's origin. Any other client could name what it liked."""
+    origin = request.headers.get("origin")
+    if origin is None:
+        return True
+    try:
+        return urlsplit(origin).netloc.lower() == request.headers.get("host", "?").lower()
+    except ValueError:
+        return False

@@ -1,0 +1,30 @@
+"""A room's settings, checked against what this server offers."""
+
+from boggle import BoggleError, Solver, roll
+from boggle._web.rooms.errors import RoomError
+from boggle._web.rooms.messages import Settings
+from boggle._web.solvers import Solvers
+
+
+def with_defaults(chosen: dict[str, object], solvers: Solvers) -> Settings:
+    """Fill in what was not chosen: one round, by the rules that the dice are sold with."""
+    dice = chosen.get("dice", "new")
+    rules = solvers.rules_for(str(dice))
+    defaults = {
+        "dice": dice,
+        "vowels": None,
+        "dictionary": solvers.default_dictionary,
+        "min_length": rules.min_length,
+        "seconds": rules.seconds and round(rules.seconds),
+        "target": None,
+    }
+    return Settings.model_validate(defaults | chosen)
+
+
+def solver_for(settings: Settings, solvers: Solvers) -> Solver:
+    """The solver, if a round can be played so. It may load a dictionary: call it off the loop."""
+    try:
+        roll(dice=settings.dice, vowels=settings.vowels)
+        return solvers.for_game(settings.dictionary, settings.dice, settings.min_length)
+    except BoggleError as error:
+        raise RoomError("bad_settings", f"These settings cannot be played: {error}.") from error

@@ -1,0 +1,38 @@
+import { byId } from "../parts/dom.js";
+
+const COPIED_MS = 2000;
+
+/**
+ * Fills in the three ways into a room: its link, its code and its QR code.
+ * @param {string} code
+ */
+export function showInvitation(code) {
+  const url = `${location.origin}/r/${code}`;
+  byId("code").textContent = code;
+  byId("address").textContent = url;
+  byId("qr", HTMLImageElement).src = `/r/${code}/qr.svg`;
+  byId("only-here").hidden = !/^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(
+    location.hostname,
+  );
+
+  const copy = byId("copy");
+  const label = copy.textContent;
+  copy.addEventListener("click", async () => {
+    copy.textContent = (await copyAddress(url)) ? "Copied" : "Copy it by hand";
+    setTimeout(() => copy.replaceChildren(label ?? ""), COPIED_MS);
+  });
+}
+
+/**
+ * A page on plain HTTP, as on a home network, has no `navigator.clipboard`.
+ * @param {string} url
+ */
+async function copyAddress(url) {
+  try {
+    await navigator.clipboard.writeText(url);
+    return true;
+  } catch {
+    getSelection()?.selectAllChildren(byId("address"));
+    return document.execCommand("copy");
+  }
+}
