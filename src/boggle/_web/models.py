@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import (
     BaseModel,
     ConfigDict,
-    FailFast,
     Field,
     ValidationError,
     ValidatorFunctionWrapHandler,
@@ -32,7 +31,7 @@ def _expecting(wanted: str) -> WrapValidator:
 
 _Item = TypeVar("_Item")
 # Only the first fault is reported, and a megabyte of them would take seconds to collect.
-Items = Annotated[list[_Item], FailFast()]
+Items = Annotated[list[_Item], Field(fail_fast=True)]
 
 Pair = Annotated[list[int], Field(min_length=2, max_length=2)]
 BoardSource = Annotated[
