@@ -2,9 +2,9 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
-// In cells: an arrow spans only the gap between two letters, so that both stay readable.
-const CLEARANCE = 0.3;
-const HEAD = 0.17;
+// In cells, pointing right from its own centre. It only bridges the gap between two dice, so that
+// their letters and numbers stay readable.
+const ARROW = "M-.19 -.035H.03V-.105L.2 0L.03 .105V.035H-.19Z";
 
 /**
  * A picture to lay over the dice, one unit a cell, with an arrow for each step of the path.
@@ -25,14 +25,10 @@ export function arrows(path, rows, cols) {
  * @param {Cell} to
  */
 function arrow([fromRow, fromCol], [toRow, toCol]) {
-  const tip = Math.hypot(toRow - fromRow, toCol - fromCol) - CLEARANCE;
-  const neck = tip - HEAD;
+  const middle = `${(fromCol + toCol) / 2} ${(fromRow + toRow) / 2}`;
   const degrees = (Math.atan2(toRow - fromRow, toCol - fromCol) * 180) / Math.PI;
   const shape = document.createElementNS(SVG, "path");
-  shape.setAttribute(
-    "d",
-    `M${CLEARANCE} -.035H${neck}V-.11L${tip} 0L${neck} .11V.035H${CLEARANCE}Z`,
-  );
-  shape.setAttribute("transform", `translate(${fromCol} ${fromRow}) rotate(${degrees})`);
+  shape.setAttribute("d", ARROW);
+  shape.setAttribute("transform", `translate(${middle}) rotate(${degrees})`);
   return shape;
 }

@@ -25,11 +25,16 @@ export function scoreSheet({ scores, winners, words }, lists, onAllow) {
       { class: winners.includes(player) ? "player winner" : "player" },
       el("h3", {}, el("bdi", {}, player), " ", el("span", {}, plural(scores[player], "point"))),
       words[player].length
-        ? lists.list(words[player], allowButton)
+        ? lists.list(countingFirst(words[player]), allowButton)
         : el("p", { class: "hint" }, "No words"),
     ),
   );
   return el("div", { class: "score-sheet" }, ...columns);
+}
+
+/** @param {Word[]} words */
+function countingFirst(words) {
+  return [...words].sort((a, b) => Number(b.status === "ok") - Number(a.status === "ok"));
 }
 
 /**

@@ -74,6 +74,7 @@ export function setUpAnswers(game, tray, entry, lists, connection) {
   }
 
   showAll.addEventListener("change", () => {
+    entry.reset();
     tray.drawPath(null);
     show(null);
   });

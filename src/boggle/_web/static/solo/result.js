@@ -11,14 +11,18 @@ import { plural } from "../parts/wording.js";
  * @param {Game} game
  */
 export function setUpResult(game) {
-  game.watch(({ board, settings, over, left }, before) => {
+  game.watch(({ board, settings, over, left, written }, before) => {
     byId("result").hidden = !over;
     if (!over || before?.over) return;
     byId("result-title").textContent = left === 0 ? "Time’s up!" : "Round over";
     byId("result-score").hidden = true;
     byId("missed").replaceChildren();
+    byId("paper").hidden = written.length > 0;
     byId("to-table", HTMLAnchorElement).href = linkTo("/table", board.code, settings);
-    if (before) byId("result-title").focus();
+    if (!before) return;
+    byId("result-title").focus({ preventScroll: true });
+    // After the rest of the page has taken its new shape.
+    queueMicrotask(() => scrollTo(0, 0));
   });
 }
 
