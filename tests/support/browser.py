@@ -1,5 +1,7 @@
 """What a player does and sees in Chromium."""
 
+from urllib.parse import urlencode
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -37,3 +39,25 @@ def assert_accessible(page):
     results = Axe().run(page)
     assert results.violations_count == 0, results.generate_report()
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def open_board(page, board="pers/latg/sine/ters", **settings):
+    """Open the solo game on a known board, by its link."""
+    page.goto("/?" + urlencode({"v": 1, "board": board, **settings}))
+    expect(page.get_by_role("grid")).to_be_visible()
+
+
+def die(page, index):
+    return page.get_by_role("gridcell").nth(index)
+
+
+def listed(scope):
+    """The words that can be clicked in part of a page, as a locator."""
+    return scope.locator("button.word")
+
+
+def choose_settings(page, choices):
+    button(page, "Settings").click()
+    for name, option in choices.items():
+        page.get_by_role("combobox", name=name).select_option(label=option)
+    button(page, "Apply").click()

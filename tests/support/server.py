@@ -32,3 +32,10 @@ class LiveServer:
     def __exit__(self, *exception):
         if self.process.returncode is None:
             self.kill()
+
+
+def refusal(response, status=400):
+    """The code and message of an answer that must be an error in the API's one format."""
+    assert response.status_code == status, response.text
+    assert list(response.json()) == ["error"]
+    return response.json()["error"]["code"], response.json()["error"]["message"]

@@ -1,10 +1,9 @@
 """The public routes. A plain `def` runs on a worker thread, which keeps solving off the loop."""
 
-import secrets
-
 from fastapi import APIRouter, Response
 
 import boggle
+from boggle._rolling import chosen_seed
 from boggle._web import models
 from boggle._web.bodies import JsonRoute
 from boggle._web.limits import limited_board
@@ -25,12 +24,10 @@ def routes(solvers: Solvers) -> APIRouter:
     @router.post("/roll", response_model=models.Roll)
     def roll(body: models.RollBody) -> Response:
         """Roll the dice."""
-        # Below 2**53, so that JavaScript reads it exactly.
-        seed = secrets.randbits(53) if body.seed is None else body.seed
+        dice = solvers.default_dice if body.dice is None else body.dice
+        seed = chosen_seed(body.seed)
         vowels = (body.vowels[0], body.vowels[1]) if isinstance(body.vowels, list) else body.vowels
-        board = boggle.roll(
-            dice="new" if body.dice is None else body.dice, vowels=vowels, seed=seed
-        )
+        board = boggle.roll(dice=dice, vowels=vowels, seed=seed)
         return json_response({"board": board.code, "rows": board.rows, "seed": seed})
 
     @router.post("/solve", response_model=models.Solution)
@@ -43,10 +40,7 @@ def routes(solvers: Solvers) -> APIRouter:
     def check(body: models.CheckBody) -> Response:
         """Say whether a word counts on a board, and if not, why."""
         solver = solvers.get(body.dictionary, body.rules)
-        verdict = solver.check(limited_board(body.board, body.q), body.word)
-        return json_response(
-            {"status": verdict.status, "points": verdict.points, "path": verdict.path}
-        )
+        return json_response(solver.check(limited_board(body.board, body.q), body.word).to_dict())
 
     @router.post("/score", response_model=models.Scores)
     def score(body: models.ScoreBody) -> Response:

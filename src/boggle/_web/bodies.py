@@ -32,7 +32,7 @@ class _ParsedRequest(Request):
         try:
             self._value = parse_json(body.decode("utf-8-sig"))
         except ValueError as error:
-            raise RequestError(f"the body cannot be read as JSON in UTF-8: {error}") from None
+            raise RequestError(f"the body cannot be read: {error}") from None
 
     async def body(self) -> bytes:
         return self._bytes

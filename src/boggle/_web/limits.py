@@ -3,6 +3,8 @@
 import time
 
 from boggle import Board, BoardError, SearchLimitError
+from boggle._board import BoardLike
+from boggle._notation import Q
 
 MAX_BODY_BYTES = 1_000_000
 MAX_BOARD_TILES = 400
@@ -12,16 +14,19 @@ MAX_REQUEST_SECONDS = 3.0
 
 
 class Deadline:
-    """The time that a request has left, counted from when this is made."""
+    """The time that a request has left, counted from when this is made.
 
-    def __init__(self) -> None:
-        self._end = time.monotonic() + MAX_REQUEST_SECONDS
+    Work that will be done `passes` times gets that fraction of the time for the first.
+    """
+
+    def __init__(self, passes: int = 1) -> None:
+        self._end = time.monotonic() + MAX_REQUEST_SECONDS / passes
 
     def check(self, advice: str) -> None:
         """Raise `SearchLimitError`, ending in `advice`, once time is up."""
         if time.monotonic() >= self._end:
             raise SearchLimitError(
-                f"the request took over the limit of {MAX_REQUEST_SECONDS:g} seconds; {advice}"
+                f"the request would pass the limit of {MAX_REQUEST_SECONDS:g} seconds; {advice}"
             )
 
 
@@ -31,7 +36,7 @@ def tile_count(board: Board) -> int:
     return rows * cols
 
 
-def limited_board(source: str | list[str] | list[list[str]], q: str = "qu") -> Board:
+def limited_board(source: BoardLike, q: Q = "qu") -> Board:
     """Read a request's board, and refuse one that is too large."""
     board = Board(source, q=q)
     if tile_count(board) > MAX_BOARD_TILES:

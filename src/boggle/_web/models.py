@@ -56,7 +56,7 @@ class Body(BaseModel):
 
 
 class RollBody(Body):
-    dice: str | None = Field(None, description="A built-in set; `new` by default.")
+    dice: str | None = Field(None, description="A built-in set, such as `new` or `big`.")
     vowels: Vowels | None = Field(None, description="A count, or an inclusive [low, high].")
     seed: Seed | None = Field(None, description="The same seed always gives the same board.")
 

@@ -1,9 +1,10 @@
 """The game's HTML, scripts and styles."""
 
 import mimetypes
+from functools import partial
 from pathlib import Path
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -34,4 +35,8 @@ def install(app: FastAPI) -> None:
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", _Assets(directory=STATIC))
     for path, name in _PAGES.items():
-        app.add_route(path, lambda request, name=name: page(name), include_in_schema=False)
+        app.add_route(path, partial(_open, name), include_in_schema=False)
+
+
+async def _open(name: str, request: Request) -> Response:
+    return page(name)

@@ -7,7 +7,9 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 
 import boggle
-from boggle import Board, BoardError, Dice, Dictionary, Solver, Word
+from boggle import Board, Dice, Solver, Word
+from boggle._dice_sets import DICE_SETS
+from boggle._limits import MAX_WORD_LETTERS
 from boggle._web.bodies import JsonRoute
 from boggle._web.limits import limited_board
 from boggle._web.models import Body, Items, Pair
@@ -16,15 +18,12 @@ from boggle._web.scoring import score_lists
 from boggle._web.solvers import Solvers
 from boggle._word_lists import split_words
 
-_DICE = ("new", "classic", "big", "super_big", "french")
-_VOWELS = frozenset("aeiou")
-
 
 class _Settings(Body):
     dice: str
     vowels: int | None
     dictionary: str
-    min_length: int = Field(ge=1, le=64)
+    min_length: int = Field(ge=1, le=MAX_WORD_LETTERS)
     seconds: float | None = Field(gt=0, le=86_400)
 
 
@@ -46,6 +45,7 @@ class _Answers(_Game):
 
 class _Practice(_Game):
     words: Items[str]
+    over: bool
 
 
 class _Table(_Game):
@@ -60,16 +60,26 @@ def routes(solvers: Solvers) -> APIRouter:
     def solver_for(settings: _Settings) -> Solver:
         return solvers.for_game(settings.dictionary, settings.dice, settings.min_length)
 
+    def score_sheet(
+        settings: _Settings, board: Board, lists: dict[str, list[str]], allow: list[str]
+    ) -> dict[str, Any]:
+        sheet = score_lists(board, lists, allow, solver_for(settings)).to_dict()
+        if (common := solvers.common_words(settings.dictionary)) is not None:
+            for word in sheet["missed"]:
+                word["common"] = word["text"] in common
+        return sheet
+
     @router.get("/choices")
     def choices() -> Response:
         """What the settings can be, and what they are at first."""
-        dice = [_describe_dice(name, solvers) for name in _DICE]
+        dice = [_describe_dice(name, solvers) for name in DICE_SETS]
+        rules = solvers.rules_for(solvers.default_dice)
         defaults = {
-            "dice": dice[0]["name"],
+            "dice": solvers.default_dice,
             "vowels": None,
             "dictionary": solvers.default_dictionary,
-            "min_length": dice[0]["min_length"],
-            "seconds": dice[0]["seconds"],
+            "min_length": rules.min_length,
+            "seconds": rules.seconds,
         }
         return json_response(
             {"dice": dice, "dictionaries": solvers.dictionaries, "defaults": defaults}
@@ -82,12 +92,12 @@ def routes(solvers: Solvers) -> APIRouter:
         dice = Dice.named(body.settings.dice)
         day = datetime.now(UTC).date().isoformat() if body.daily else None
         if day:
-            board = boggle.roll(seed=day)
+            board = boggle.roll(dice=dice, seed=day)
         elif body.board is None:
             board = boggle.roll(dice=dice, vowels=body.settings.vowels)
         else:
             board = limited_board(body.board)
-        vowels = sum(tile in _VOWELS for row in board.rows for tile in row)
+        vowels = sum(dice._is_vowel(tile) for row in board.rows for tile in row)
         return json_response({"code": board.code, "rows": board.rows, "vowels": vowels, "day": day})
 
     @router.post("/answers")
@@ -98,47 +108,32 @@ def routes(solvers: Solvers) -> APIRouter:
         starting: list[Word] = []
         passing: list[Word] = []
         if body.cell is not None:
-            cell = _cell_on(solution.board, body.cell)
+            cell = body.cell[0], body.cell[1]
             starts = {word.text: word for word in solution.starting_at(cell)}
             passes = {w.text: w for w in solution.through(cell) if w.text not in starts}
             starting = [starts[word.text] for word in words if word.text in starts]
             passing = [passes[word.text] for word in words if word.text in passes]
         lists = {"words": words, "starting": starting, "passing": passing}
-        described = {name: [_describe_word(w) for w in found] for name, found in lists.items()}
+        described = {name: [w.to_dict() for w in found] for name, found in lists.items()}
         return json_response({"score": solution.score, **described})
 
     @router.post("/practice")
     def practice(body: _Practice) -> Response:
-        """One player's list so far, judged."""
-        board = limited_board(body.board)
-        result = score_lists(board, {"": body.words}, [], solver_for(body.settings)).to_dict()
-        _mark_common(result["missed"], body.settings)
+        """One player's list so far, judged, and at the end what it missed."""
+        sheet = score_sheet(body.settings, limited_board(body.board), {"": body.words}, [])
+        missed = sheet["missed"] if body.over else []
         return json_response(
-            {
-                "score": result["scores"][""],
-                "words": result["words"][""],
-                "missed": result["missed"],
-            }
+            {"score": sheet["scores"][""], "words": sheet["words"][""], "missed": missed}
         )
 
     @router.post("/table")
     def table(body: _Table) -> Response:
         """The score sheet for lists as people write them."""
-        board = limited_board(body.board)
         lists = {player: split_words(text) for player, text in body.lists.items()}
-        result = score_lists(board, lists, body.allow, solver_for(body.settings)).to_dict()
-        _mark_common(result["missed"], body.settings)
-        return json_response({"rows": board.rows, **result})
+        board = limited_board(body.board)
+        return json_response(score_sheet(body.settings, board, lists, body.allow))
 
     return router
-
-
-def _mark_common(words: list[dict[str, Any]], settings: _Settings) -> None:
-    """Say of each word whether most players know it. That is known for English only."""
-    if settings.dictionary == "english":
-        common = Dictionary.builtin("common")
-        for word in words:
-            word["common"] = word["text"] in common
 
 
 def _describe_dice(name: str, solvers: Solvers) -> dict[str, object]:
@@ -151,15 +146,3 @@ def _describe_dice(name: str, solvers: Solvers) -> dict[str, object]:
         "min_length": rules.min_length,
         "seconds": rules.seconds,
     }
-
-
-def _describe_word(word: Word) -> dict[str, object]:
-    return {"text": word.text, "points": word.points, "path": word.path}
-
-
-def _cell_on(board: Board, cell: list[int]) -> tuple[int, int]:
-    row, col = cell
-    rows, cols = board.shape
-    if not (0 <= row < rows and 0 <= col < cols):
-        raise BoardError(f"the cell ({row}, {col}) is not on a board of {rows}x{cols}")
-    return row, col

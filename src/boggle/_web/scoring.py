@@ -3,6 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from boggle import Board, BoardError, RoundResult, SearchLimitError, Solver, score_round
+from boggle._board import BoardLike
+from boggle._errors import at_index
+from boggle._notation import Q
 from boggle._web.errors import LimitError
 from boggle._web.limits import (
     MAX_BOARD_TILES,
@@ -12,10 +15,9 @@ from boggle._web.limits import (
     limited_board,
     tile_count,
 )
-from boggle._web.models import BoardSource
 
 
-def score_boards(sources: Sequence[BoardSource], q: str, solver: Solver) -> dict[str, list[int]]:
+def score_boards(sources: Sequence[BoardLike], q: Q, solver: Solver) -> dict[str, list[int]]:
     """The columns of `Solver.score_many`, or a refusal if the boards are too many or too hard."""
     deadline = Deadline()
     boards = _read_boards(sources, q)
@@ -25,10 +27,8 @@ def score_boards(sources: Sequence[BoardSource], q: str, solver: Solver) -> dict
         try:
             # One core a request, so that the others stay free for other people.
             scores = solver.score_many(boards[start:end], workers=1)
-        except SearchLimitError:
-            raise SearchLimitError(
-                f"a board from index {start} to {end - 1} is over the search's limit of steps"
-            ) from None
+        except SearchLimitError as error:
+            raise at_index(SearchLimitError(error.reason), start + (error.index or 0)) from None
         for name, column in columns.items():
             column += getattr(scores, name).tolist()
     return columns
@@ -38,10 +38,18 @@ def score_lists(
     board: Board, lists: Mapping[str, Sequence[str]], allow: Sequence[str], solver: Solver
 ) -> RoundResult:
     """`score_round`, or a refusal if the allowed words take too long to look for."""
+    # Each allowed word is a search of its own, and `score_round` cannot be stopped between them,
+    # so they are timed here first.
+    deadline = Deadline(passes=2)
+    spell = solver.dictionary._spelling
+    written = {spell(word) for words in lists.values() for word in words} if allow else set()
+    for word in written.intersection(map(spell, allow)):
+        deadline.check("allow fewer words")
+        next(board.paths(word), None)
     return score_round(board, lists, solver=solver, allow=allow)
 
 
-def _read_boards(sources: Sequence[BoardSource], q: str) -> list[Board]:
+def _read_boards(sources: Sequence[BoardLike], q: Q) -> list[Board]:
     if len(sources) > MAX_REQUEST_BOARDS:
         raise LimitError(
             f"the request has {len(sources):,} boards, and the limit is {MAX_REQUEST_BOARDS:,}"
@@ -52,7 +60,7 @@ def _read_boards(sources: Sequence[BoardSource], q: str) -> list[Board]:
         try:
             boards.append(limited_board(source, q))
         except BoardError as error:
-            raise BoardError(f"board at index {index}: {error}") from None
+            raise at_index(error, index) from None
         tiles += tile_count(boards[-1])
         if tiles > MAX_REQUEST_TILES:
             raise LimitError(f"the request is over the limit of {MAX_REQUEST_TILES:,} tiles")

@@ -35,6 +35,7 @@ export function setUpNotepad(game, entry, lists, connection) {
     const answer = await connection.ask("/play/practice", {
       ...game.question,
       words: asked.written,
+      over: asked.over,
     });
     const { board, settings, written, over } = game.state;
     if (board !== asked.board || settings !== asked.settings || written !== asked.written) return;

@@ -1,0 +1,77 @@
+"""`boggle serve`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from boggle._cli import options
+from boggle._dictionary import BUILTIN_FILES
+from boggle._extras import require
+
+_WEB_MODULES = ("fastapi", "uvicorn", "websockets", "ifaddr", "platformdirs", "segno")
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option("--host", help="Where to listen; 0.0.0.0 lets in other devices.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option("--port", min=0, max=65535, help="0 picks a free one.")
+    ] = 8000,
+    data: Annotated[
+        Path | None,
+        typer.Option(
+            "--data",
+            metavar="FILE",
+            help="The rooms' database; by default, in your data directory.",
+        ),
+    ] = None,
+    cors: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--cors",
+            metavar="ORIGIN",
+            help="A site whose pages may call the API, or *. Repeatable.",
+        ),
+    ] = None,
+    dice: options.DiceOption = "new",
+    dictionary: options.DictionaryOption = "english",
+    fold_accents: options.FoldAccentsOption = False,
+    keep_capitalized: options.KeepCapitalizedOption = False,
+    rules: options.RulesOption = None,
+    min_length: options.MinLengthOption = None,
+) -> None:
+    """Serve the web game and the HTTP API.
+
+    \b
+    boggle serve
+    boggle serve --host 0.0.0.0 --port 8000 --data games.db
+    """
+    for module in _WEB_MODULES:
+        require(module, "web")
+    from boggle._web import rooms, server
+    from boggle._web.app import create_app
+    from boggle._web.solvers import Solvers
+
+    own = {}
+    if dictionary not in BUILTIN_FILES:
+        words = options.load_dictionary(dictionary, fold_accents, keep_capitalized)
+        dictionary = _public_name(Path(dictionary))
+        own[dictionary] = words
+    solvers = Solvers(dictionary, own=own, dice=dice, rules=rules, min_length=min_length)
+
+    with server.listen(host, port) as listener:
+        origins = [origin.rstrip("/") for origin in cors or ()]
+        app = create_app(solvers, data or rooms.default_data_path(), cors=origins)
+        here, *elsewhere = server.urls(*listener.getsockname()[:2])
+        typer.echo(f"Play at {here}")
+        for url in elsewhere:
+            typer.echo(f"On the same network: {url}")
+        server.run(app, listener)
+
+
+def _public_name(file: Path) -> str:
+    """What requests call a word file: nothing of its folder, and never a built-in's name."""
+    name = file.name.lstrip(".").partition(".")[0]
+    return "custom" if not name or name in BUILTIN_FILES else name
