@@ -1,0 +1,46 @@
+add_library(boggle_core STATIC
+  alphabet.cpp
+  batch.cpp
+  cell_graph.cpp
+  dawg.cpp
+  dawg_builder.cpp
+  depth_first.cpp
+  dice.cpp
+  entries.cpp
+  grid_reader.cpp
+  kernels/dispatch.cpp
+  kernels/portable.cpp
+  packed_dawg.cpp
+  path_finder.cpp
+  solver.cpp
+  threads.cpp
+  word_table.cpp)
+target_include_directories(boggle_core PUBLIC .)
+
+find_package(Threads REQUIRED)
+target_link_libraries(boggle_core PUBLIC Threads::Threads)
+
+if(NOT MSVC)
+  target_compile_options(boggle_core PUBLIC -Wall -Wextra -Wpedantic -Wshadow)
+endif()
+
+# Ask the compiler, not the host: macOS and Windows often build for another processor.
+include(CheckCXXSourceCompiles)
+function(check_target result condition)
+  check_cxx_source_compiles("#if !(${condition})\n#error\n#endif\nint main() {}" ${result})
+endfunction()
+check_target(TARGET_IS_X86_64 "defined(__x86_64__) || defined(_M_X64)")
+check_target(TARGET_IS_ARM64 "defined(__aarch64__) || defined(_M_ARM64)")
+
+# Only a kernel's own file gets vector flags, so the library runs on any processor.
+if(TARGET_IS_X86_64)
+  target_sources(boggle_core PRIVATE kernels/avx2.cpp kernels/avx512.cpp)
+  target_compile_definitions(boggle_core PRIVATE BOGGLE_X86_KERNELS)
+  set_source_files_properties(kernels/avx2.cpp PROPERTIES
+    COMPILE_OPTIONS "$<IF:$<BOOL:${MSVC}>,/arch:AVX2,-mavx2>")
+  set_source_files_properties(kernels/avx512.cpp PROPERTIES
+    COMPILE_OPTIONS "$<IF:$<BOOL:${MSVC}>,/arch:AVX512,-mavx512cd>")
+elseif(TARGET_IS_ARM64)
+  target_sources(boggle_core PRIVATE kernels/neon.cpp)
+  target_compile_definitions(boggle_core PRIVATE BOGGLE_NEON_KERNEL)
+endif()

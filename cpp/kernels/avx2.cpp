@@ -1,0 +1,86 @@
+#include <immintrin.h>
+
+#include <cstdint>
+
+#include "kernels/lane_orders.hpp"
+#include "kernels/queue_search.hpp"
+
+namespace boggle {
+namespace {
+
+constexpr LaneOrders<8, 1> kOrders;
+
+struct Lanes {
+  struct Vector {
+    __m256i v;
+    Vector operator&(Vector b) const { return {_mm256_and_si256(v, b.v)}; }
+    Vector operator|(Vector b) const { return {_mm256_or_si256(v, b.v)}; }
+    Vector operator~() const { return {_mm256_xor_si256(v, _mm256_set1_epi32(-1))}; }
+    Vector operator+(Vector b) const { return {_mm256_add_epi32(v, b.v)}; }
+    Vector operator<<(Vector b) const { return {_mm256_sllv_epi32(v, b.v)}; }
+    Vector operator>>(Vector b) const { return {_mm256_srlv_epi32(v, b.v)}; }
+  };
+  // All ones where false, which is what comparing with zero gives.
+  struct Mask {
+    __m256i is_false;
+  };
+  struct Selection {
+    __m256i order;
+    uint32_t count;
+  };
+
+  static constexpr uint32_t kWidth = 8;
+  static constexpr uint32_t kTableBits = 3;
+
+  static Vector splat(uint32_t value) { return {_mm256_set1_epi32(static_cast<int>(value))}; }
+  static Vector indices() { return {_mm256_set_epi32(7, 6, 5, 4, 3, 2, 1, 0)}; }
+  static Vector load(const uint32_t* from) {
+    return {_mm256_loadu_si256(reinterpret_cast<const __m256i*>(from))};
+  }
+  static void store(uint32_t* to, Vector value) {
+    _mm256_storeu_si256(reinterpret_cast<__m256i*>(to), value.v);
+  }
+  static void load_halves(const uint64_t* from, Vector& low, Vector& high) {
+    const auto* pairs = reinterpret_cast<const __m128i*>(from);
+    const __m256 first = _mm256_castsi256_ps(_mm256_loadu2_m128i(pairs + 2, pairs));
+    const __m256 second = _mm256_castsi256_ps(_mm256_loadu2_m128i(pairs + 3, pairs + 1));
+    low = {_mm256_castps_si256(_mm256_shuffle_ps(first, second, _MM_SHUFFLE(2, 0, 2, 0)))};
+    high = {_mm256_castps_si256(_mm256_shuffle_ps(first, second, _MM_SHUFFLE(3, 1, 3, 1)))};
+  }
+
+  static Mask overlap(Vector a, Vector b) { return {_mm256_cmpeq_epi32((a & b).v, splat(0).v)}; }
+  static Mask greater(Vector a, Vector b) { return {_mm256_cmpgt_epi32((b + splat(1)).v, a.v)}; }
+  static Mask both(Mask a, Mask b) { return {_mm256_or_si256(a.is_false, b.is_false)}; }
+  static Vector select(Mask mask, Vector yes, Vector no) {
+    return {_mm256_blendv_epi8(yes.v, no.v, mask.is_false)};
+  }
+
+  // A lone bit converts exactly to a float, whose exponent is the bit's position plus 127.
+  static Vector some_bit(Vector bits) {
+    const Vector lowest = bits & Vector{_mm256_sub_epi32(splat(0).v, bits.v)};
+    const Vector as_float{_mm256_castps_si256(_mm256_cvtepi32_ps(lowest.v))};
+    return ((as_float >> splat(23)) + splat(1)) & splat(31);
+  }
+  static Vector look_up(const uint32_t* table, Vector index) {
+    return {_mm256_permutevar8x32_epi32(load(table).v, index.v)};
+  }
+
+  static Selection selection(Mask mask) {
+    const auto lanes =
+        static_cast<uint32_t>(_mm256_movemask_ps(_mm256_castsi256_ps(mask.is_false))) ^ 0xFF;
+    const __m128i order = _mm_loadl_epi64(reinterpret_cast<const __m128i*>(kOrders.of_mask[lanes]));
+    return {_mm256_cvtepu8_epi32(order), static_cast<uint32_t>(_mm_popcnt_u32(lanes))};
+  }
+  static void append(uint32_t* to, Vector value, Selection selection) {
+    store(to, {_mm256_permutevar8x32_epi32(value.v, selection.order)});
+  }
+};
+
+}  // namespace
+
+bool search_avx2(const PackedEdges& edges, const CellGraph& graph, uint32_t min_length,
+                 Queue& queue) {
+  return search_queue<Lanes>(edges, graph, min_length, queue);
+}
+
+}  // namespace boggle

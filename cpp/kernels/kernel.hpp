@@ -1,0 +1,88 @@
+#pragma once
+
+// What a kernel takes and gives. Files that are built with vector flags include this, so it holds
+// plain data only: the linker could pick their copy of an inline function for every caller.
+
+#include <cstdint>
+
+namespace boggle {
+
+// A letter's bit in a packed edge.
+using Symbol = uint8_t;
+inline constexpr uint32_t kMaxSymbols = 30;
+inline constexpr Symbol kHoleSymbol = 31;
+
+// The edge for a symbol is at slot `base + symbol`, and the root's base is zero. The slot at
+// kHoleSymbol is zero, which is an edge to nothing. From its lowest bit, an edge holds:
+//   symbol_count bits   the symbols that its target has edges for
+//   1 bit               whether its target ends a word
+//   the bits between    its rank offset
+//   base_bits bits      its target's base
+struct PackedEdges {
+  const uint64_t* slots;
+  uint32_t symbol_count;
+  uint32_t base_bits;
+};
+
+// A set of cells is one or two 32-bit parts.
+inline constexpr uint32_t kCellsPerPart = 32;
+inline constexpr uint32_t kMaxParts = 2;
+inline constexpr uint32_t kMaxCells = kCellsPerPart * kMaxParts;
+inline constexpr uint32_t kMaxBoards = 2;
+
+// One or two boards as one graph with a symbol on each cell. Two boards that are searched together
+// fill the lanes better than one. A long tile is a chain of cells: paths enter only its first, and
+// words end only on its last.
+struct alignas(64) CellGraph {
+  uint32_t symbols[kMaxCells];
+  uint32_t neighbours[kMaxParts][kMaxCells];
+  uint32_t first_slots[kMaxCells];  // the root's edge for each cell, or kHoleSymbol
+  uint32_t first_ranks[kMaxCells];
+  uint32_t cells_of_symbol[kMaxParts][kHoleSymbol + 1];
+  uint32_t word_ends[kMaxBoards][kMaxParts];
+  uint32_t cell_count;
+  uint32_t board_count;
+};
+
+// A prefix's rank, with its length above it.
+using Tagged = uint32_t;
+inline constexpr uint32_t kLengthShift = 24;
+
+inline constexpr uint32_t kMaxLanes = 16;
+// A kernel gives up when its queue or its steps pass these. The steps are far below any Budget.
+inline constexpr uint32_t kMaxQueue = 1 << 15;
+inline constexpr uint32_t kMaxSteps = 1 << 18;
+
+// A kernel's working memory, of which a usual board touches the first few kilobytes of each array.
+struct alignas(64) Queue {
+  // The slack takes whole-vector stores, and keeps the arrays in different cache sets.
+  static constexpr uint32_t kSize = kMaxQueue + 7 * kMaxLanes;
+
+  // Prefixes, with the cells that are known to extend them.
+  struct {
+    uint32_t base[kSize];
+    Tagged rank[kSize];
+    uint32_t used[kMaxParts][kSize];
+    uint32_t candidates[kMaxParts][kSize];
+  } prefixes;
+
+  // Steps from a prefix onto a cell, whose edges are yet to be loaded.
+  struct {
+    uint32_t slot[kSize];
+    Tagged rank[kSize];
+    uint32_t used[kMaxParts][kSize];
+    uint32_t cell[kSize];
+    uint64_t edge[kSize];
+  } steps;
+
+  // The result: each board's words, once for each path.
+  Tagged found[kMaxBoards][kMaxSteps + 7 * kMaxLanes];
+  uint32_t found_count[kMaxBoards];
+};
+
+// Finds the words of `min_length` or more letters, or returns false on giving up.
+using KernelFunction = bool(const PackedEdges&, const CellGraph&, uint32_t min_length, Queue&);
+
+KernelFunction search_portable, search_avx2, search_avx512, search_neon;
+
+}  // namespace boggle

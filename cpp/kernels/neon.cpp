@@ -1,0 +1,76 @@
+#include <arm_neon.h>
+
+#include <cstdint>
+
+#include "kernels/lane_orders.hpp"
+#include "kernels/queue_search.hpp"
+
+namespace boggle {
+namespace {
+
+constexpr LaneOrders<4, 4> kOrders;
+constexpr uint32_t kIndices[] = {0, 1, 2, 3};
+
+struct Lanes {
+  struct Vector {
+    uint32x4_t v;
+    Vector operator&(Vector b) const { return {vandq_u32(v, b.v)}; }
+    Vector operator|(Vector b) const { return {vorrq_u32(v, b.v)}; }
+    Vector operator~() const { return {vmvnq_u32(v)}; }
+    Vector operator+(Vector b) const { return {vaddq_u32(v, b.v)}; }
+    Vector operator<<(Vector b) const { return {vshlq_u32(v, vreinterpretq_s32_u32(b.v))}; }
+    Vector operator>>(Vector b) const {
+      return {vshlq_u32(v, vnegq_s32(vreinterpretq_s32_u32(b.v)))};
+    }
+  };
+  using Mask = uint32x4_t;
+  struct Selection {
+    uint8x16_t order;
+    uint32_t count;
+  };
+
+  static constexpr uint32_t kWidth = 4;
+  static constexpr uint32_t kTableBits = 4;
+
+  static Vector splat(uint32_t value) { return {vdupq_n_u32(value)}; }
+  static Vector indices() { return load(kIndices); }
+  static Vector load(const uint32_t* from) { return {vld1q_u32(from)}; }
+  static void store(uint32_t* to, Vector value) { vst1q_u32(to, value.v); }
+  static void load_halves(const uint64_t* from, Vector& low, Vector& high) {
+    const uint32x4_t first = vreinterpretq_u32_u64(vld1q_u64(from));
+    const uint32x4_t second = vreinterpretq_u32_u64(vld1q_u64(from + 2));
+    low = {vuzp1q_u32(first, second)};
+    high = {vuzp2q_u32(first, second)};
+  }
+
+  static Mask overlap(Vector a, Vector b) { return vtstq_u32(a.v, b.v); }
+  static Mask greater(Vector a, Vector b) { return vcgtq_u32(a.v, b.v); }
+  static Mask both(Mask a, Mask b) { return vandq_u32(a, b); }
+  static Vector select(Mask mask, Vector yes, Vector no) { return {vbslq_u32(mask, yes.v, no.v)}; }
+
+  static Vector some_bit(Vector bits) { return {veorq_u32(vclzq_u32(bits.v), splat(31).v)}; }
+  // The table instruction moves bytes, so index i becomes the four bytes 4i to 4i + 3.
+  static Vector look_up(const uint32_t* table, Vector index) {
+    const uint32x4_t bytes = vmlaq_n_u32(splat(0x03020100).v, (index & splat(15)).v, 0x04040404);
+    const uint8x16x4_t entries = vld1q_u8_x4(reinterpret_cast<const uint8_t*>(table));
+    return {vreinterpretq_u32_u8(vqtbl4q_u8(entries, vreinterpretq_u8_u32(bytes)))};
+  }
+
+  // One sum gives both the mask's bits and, above them, their count.
+  static Selection selection(Mask mask) {
+    const uint32_t sum = vaddvq_u32(vandq_u32(mask, ((splat(1) << indices()) + splat(16)).v));
+    return {vld1q_u8(kOrders.of_mask[sum % 16]), sum / 16};
+  }
+  static void append(uint32_t* to, Vector value, Selection selection) {
+    store(to, {vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(value.v), selection.order))});
+  }
+};
+
+}  // namespace
+
+bool search_neon(const PackedEdges& edges, const CellGraph& graph, uint32_t min_length,
+                 Queue& queue) {
+  return search_queue<Lanes>(edges, graph, min_length, queue);
+}
+
+}  // namespace boggle
