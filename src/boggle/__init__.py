@@ -1,0 +1,63 @@
+"""Roll, solve and score Boggle boards.
+
+>>> import boggle
+>>> boggle.solve("pers/latg/sine/ters")["plaster"].points
+5
+"""
+
+from boggle._board import Board
+from boggle._boards import Boards
+from boggle._dice import Dice
+from boggle._dictionary import Dictionary
+from boggle._errors import (
+    BoardError,
+    BoggleError,
+    BoggleWarning,
+    DiceError,
+    DictionaryError,
+    GameError,
+    RulesError,
+    SearchLimitError,
+)
+from boggle._game import Game, Round
+from boggle._rolling import roll, roll_many
+from boggle._rules import Rules
+from boggle._scores import Scores
+from boggle._scoring import Entry, RoundResult, score_round
+from boggle._solution import Solution
+from boggle._solutions import Solutions
+from boggle._solver import Solver, kernels, solve
+from boggle._word import Verdict, Word
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Board",
+    "BoardError",
+    "Boards",
+    "BoggleError",
+    "BoggleWarning",
+    "Dice",
+    "DiceError",
+    "Dictionary",
+    "DictionaryError",
+    "Entry",
+    "Game",
+    "GameError",
+    "Round",
+    "RoundResult",
+    "Rules",
+    "RulesError",
+    "Scores",
+    "SearchLimitError",
+    "Solution",
+    "Solutions",
+    "Solver",
+    "Verdict",
+    "Word",
+    "kernels",
+    "roll",
+    "roll_many",
+    "score_round",
+    "solve",
+]

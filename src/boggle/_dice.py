@@ -1,0 +1,144 @@
+"""A set of dice."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import islice
+from math import isqrt
+from typing import Any
+
+from boggle._arguments import as_collection, as_int_pair, as_str, look_up, wrong_type
+from boggle._dice_sets import DICE_SETS
+from boggle._errors import DiceError
+from boggle._limits import MAX_DICE, MAX_DISTINCT_FACES
+from boggle._notation import Shape
+from boggle._rules import Rules, as_rules
+from boggle._text import normalize
+from boggle._tiles import TileError, read_fields, read_run, readings_of_qu, tile_of
+
+_FACES_OF_A_CUBE = 6
+
+
+class Dice:
+    """The dice of one game, and the shape of their tray.
+
+    A die is a run as in a board, or a sequence of faces taken as written. `vowels` are the letters
+    that a roll counts as vowels, and `rules` is what the set is sold with.
+
+    >>> Dice(["HIMNQuU", "bmaj[q]o"], shape=(1, 2)).faces
+    (('h', 'i', 'm', 'n', 'qu', 'u'), ('b', 'm', 'a', 'j', 'q', 'o'))
+    """
+
+    __slots__ = ("_faces", "_rules", "_shape", "_vowel_range", "_vowels")
+
+    def __init__(
+        self,
+        faces: Iterable[str | Sequence[str]],
+        *,
+        shape: Shape | None = None,
+        vowels: str = "aeiou",
+        rules: Rules | str = "standard",
+    ) -> None:
+        dice = list(islice(as_collection(faces, "faces"), MAX_DICE + 1))
+        if not 1 <= len(dice) <= MAX_DICE:
+            raise DiceError(f"a set needs at least one die, and the limit is {MAX_DICE} dice")
+        self._faces = tuple(_read_die(die, number) for number, die in enumerate(dice, 1))
+        if len({face for die in self._faces for face in die}) > MAX_DISTINCT_FACES:
+            raise DiceError(f"the dice pass the limit of {MAX_DISTINCT_FACES} distinct faces")
+        self._shape = _tray(len(dice), shape)
+        self._vowels = "".join(sorted(set(normalize(as_str(vowels, "vowels")))))
+        self._rules = as_rules(rules)
+        kinds = [list(map(self._is_vowel, die)) for die in self._faces]
+        self._vowel_range = sum(map(all, kinds)), sum(map(any, kinds))
+
+    @staticmethod
+    def named(name: str) -> "Dice":
+        """Return the set called `new`, `classic`, `big`, `super_big` or `french`."""
+        return _built_in(*look_up(DICE_SETS, name, "built-in dice", DiceError))
+
+    @property
+    def faces(self) -> tuple[tuple[str, ...], ...]:
+        """The faces of each die."""
+        return self._faces
+
+    @property
+    def shape(self) -> Shape:
+        """The rows and columns of the tray."""
+        return self._shape
+
+    @property
+    def vowels(self) -> str:
+        """The letters that count as vowels, each only where it is a whole face."""
+        return self._vowels
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that the set is sold with. The library never applies them unasked."""
+        return self._rules
+
+    @property
+    def vowel_range(self) -> tuple[int, int]:
+        """The fewest and the most vowels that a roll can show."""
+        return self._vowel_range
+
+    def _is_vowel(self, face: str) -> bool:
+        return len(face) == 1 and face in self._vowels
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self._faces, self._shape, self._vowels, self._rules
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        faces, shape, vowels, rules = state
+        Dice.__init__(self, faces, shape=shape, vowels=vowels, rules=rules)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Dice):
+            return NotImplemented
+        return self.__getstate__() == other.__getstate__()
+
+    def __hash__(self) -> int:
+        return hash(self.__getstate__())
+
+    def __repr__(self) -> str:
+        return (
+            f"Dice({self._faces!r}, shape={self._shape!r}, vowels={self._vowels!r},"
+            f" rules={self._rules!r})"
+        )
+
+
+def as_dice(dice: Dice | str) -> Dice:
+    if not isinstance(dice, Dice | str):
+        raise wrong_type("dice", "a Dice or the name of built-in dice", dice)
+    return dice if isinstance(dice, Dice) else Dice.named(dice)
+
+
+@cache
+def _built_in(rules: str, runs: str) -> Dice:
+    return Dice(runs.split(), rules=rules)
+
+
+def _read_die(die: str | Sequence[str], number: int) -> tuple[str, ...]:
+    try:
+        if isinstance(die, str):
+            readings = [read_run(run, bare_q=False) for (run,) in readings_of_qu([die.strip()])]
+            # A cube is the shape that a `qu` may have to fit.
+            tokens = next((r for r in readings if len(r) == _FACES_OF_A_CUBE), readings[0])
+        else:
+            name = f"each face of die {number}"
+            faces = [as_str(face, name) for face in as_collection(die, f"die {number}")]
+            tokens = read_fields(faces, bare_q=True)
+    except TileError as error:
+        raise DiceError(f"die {number}, face {error.position + 1}: {error}") from None
+    if not tokens:
+        raise DiceError(f"die {number} has no faces; write them as in 'aaeegn'")
+    return tuple(map(tile_of, tokens))
+
+
+def _tray(count: int, shape: Shape | None) -> Shape:
+    if shape is None:
+        if isqrt(count) ** 2 != count:
+            raise DiceError(f"{count} dice do not make a square; give a shape")
+        return isqrt(count), isqrt(count)
+    rows, columns = as_int_pair(shape, "shape", "a pair (rows, columns)")
+    if rows < 1 or rows * columns != count:
+        raise DiceError(f"{count} dice do not fill the shape {rows}x{columns}")
+    return rows, columns

@@ -1,0 +1,190 @@
+"""The set of words that count."""
+
+import os
+import zlib
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import chain, islice
+from typing import Self, TypeAlias
+
+from boggle import _core
+from boggle._arguments import as_collection, as_str, look_up, wrong_type
+from boggle._errors import DictionaryError
+from boggle._text import fold, is_letter, normalize
+
+DictionaryLike: TypeAlias = "Dictionary | str | os.PathLike[str]"
+
+BUILTIN_FILES = {"english": "english.txt.gz", "common": "common.txt.gz"}
+_WORDS_A_BLOCK = 16_384
+
+
+class Dictionary:
+    """A set of words, kept as a minimal DAWG. It iterates in sorted order.
+
+    Words are normalised, and entries with anything but letters are skipped. With `fold_accents`,
+    accents are dropped from the words and from each word that is looked up.
+
+    >>> words = Dictionary(["Café", "tea", "x-ray"], fold_accents=True)
+    >>> list(words), "café" in words
+    (['cafe', 'tea'], True)
+    """
+
+    __slots__ = ("_fold_accents", "_lexicon", "_skipped")
+
+    def __init__(self, words: Iterable[str], *, fold_accents: bool = False) -> None:
+        self._load(_blocks_of(as_collection(words, "words")), fold_accents, {})
+
+    @classmethod
+    def from_file(
+        cls,
+        path: str | os.PathLike[str],
+        *,
+        fold_accents: bool = False,
+        keep_capitalized: bool = False,
+    ) -> Self:
+        """Read a word list: one entry a line, or a list on one line or in JSON, perhaps gzipped.
+
+        Entries with a capital are taken as proper nouns and skipped, unless `keep_capitalized` or
+        nearly all have one.
+        """
+        from boggle._word_files import read_word_file
+
+        blocks, skipped = read_word_file(path, keep_capitalized=keep_capitalized)
+        dictionary = cls.__new__(cls)
+        dictionary._load(blocks, fold_accents, skipped, name=os.fsdecode(path))
+        if not dictionary:
+            counts = ", ".join(f"{n:,} {why}" for why, n in dictionary.skipped.items() if n)
+            raise DictionaryError(
+                f"{os.fsdecode(path)} has no usable word{f' (skipped: {counts})' if counts else ''};"
+                " a word list has one word of letters on each line"
+            )
+        return dictionary
+
+    @staticmethod
+    def builtin(name: str = "english") -> "Dictionary":
+        """Return `english`, or `common`, which holds the words that most players know."""
+        return _load_builtin(look_up(BUILTIN_FILES, name, "a built-in dictionary", DictionaryError))
+
+    def _load(
+        self,
+        blocks: Iterable[str],
+        fold_accents: bool,
+        skipped: dict[str, int],
+        name: str = "the dictionary",
+    ) -> None:
+        self._fold_accents = bool(fold_accents)
+        entries = _core.Entries(is_letter)
+        try:
+            for block in blocks:
+                entries.add_lines(self._key(block))
+        except _core.CapacityError as limit:
+            raise DictionaryError(f"{name} has {limit}") from None
+        self._lexicon = entries.build()
+        self._skipped = {
+            "not_letters": skipped.get("not_letters", 0) + entries.not_letters,
+            "capitalized": skipped.get("capitalized", 0),
+            "too_long": skipped.get("too_long", 0) + entries.too_long,
+        }
+
+    @property
+    def fold_accents(self) -> bool:
+        """Whether accents are dropped from words."""
+        return self._fold_accents
+
+    @property
+    def skipped(self) -> dict[str, int]:
+        """How many entries were left out as `not_letters`, `capitalized` and `too_long`."""
+        return dict(self._skipped)
+
+    def has_prefix(self, text: str) -> bool:
+        """Say whether any word starts with the text, or is the text."""
+        return self._lexicon.has_prefix(self._key(as_str(text, "text")))
+
+    def edited(self, *, add: Iterable[str] = (), remove: Iterable[str] = ()) -> Self:
+        """Return a new dictionary with some words added, and then some removed."""
+        removed = {self._spelling(word) for word in as_collection(remove, "remove")}
+        added = map(self._spelling, as_collection(add, "add"))
+        kept = (word for word in chain(self, added) if word not in removed)
+        return type(self)(kept, fold_accents=self._fold_accents)
+
+    def _spelling(self, word: str) -> str:
+        return spelling(word, self._fold_accents)
+
+    def _key(self, text: str) -> bytes:
+        text = normalize(text)
+        return (fold(text) if self._fold_accents else text).encode(errors="surrogatepass")
+
+    def _blocks(self) -> Iterator[str]:
+        for first in range(0, len(self), _WORDS_A_BLOCK):
+            yield self._lexicon.spell(first, first + _WORDS_A_BLOCK)
+
+    def __len__(self) -> int:
+        return len(self._lexicon)
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self._lexicon.contains(self._key(word))
+
+    def __iter__(self) -> Iterator[str]:
+        return chain.from_iterable(map(str.split, self._blocks()))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Dictionary):
+            return NotImplemented
+        return self._fold_accents == other._fold_accents and self._lexicon.equals(other._lexicon)
+
+    def __hash__(self) -> int:
+        return hash((self._lexicon.digest(), self._fold_accents))
+
+    def __repr__(self) -> str:
+        return f"<Dictionary of {len(self):,} words>"
+
+    def __getstate__(self) -> tuple[list[bytes], bool, dict[str, int]]:
+        blocks = [zlib.compress(block.encode(), 1) for block in self._blocks()]
+        return blocks, self._fold_accents, self._skipped
+
+    def __setstate__(self, state: tuple[list[bytes], bool, dict[str, int]]) -> None:
+        blocks, fold_accents, skipped = state
+        self._load((zlib.decompress(block).decode() for block in blocks), fold_accents, skipped)
+
+
+def spelling(word: str, fold_accents: bool) -> str:
+    """Return a word as a dictionary would hold it."""
+    word = normalize(as_str(word, "a word").strip())
+    return fold(word) if fold_accents else word
+
+
+def as_dictionary(dictionary: DictionaryLike) -> Dictionary:
+    if isinstance(dictionary, Dictionary):
+        return dictionary
+    if not isinstance(dictionary, str | os.PathLike):
+        raise wrong_type("dictionary", "a Dictionary, a built-in's name or a path", dictionary)
+    if isinstance(dictionary, str) and dictionary in BUILTIN_FILES:
+        return Dictionary.builtin(dictionary)
+    try:
+        return Dictionary.from_file(dictionary)
+    except FileNotFoundError as error:
+        cause = f"No such word file or built-in dictionary ({', '.join(BUILTIN_FILES)})"
+        raise FileNotFoundError(error.errno, cause, error.filename) from None
+
+
+@cache
+def _load_builtin(file_name: str) -> Dictionary:
+    with open(os.path.join(os.path.dirname(__file__), "_data", file_name), "rb") as file:
+        packed = file.read()
+    dictionary = Dictionary.__new__(Dictionary)
+    dictionary._load([zlib.decompress(packed, wbits=31).decode()], True, {})
+    return dictionary
+
+
+def _blocks_of(words: Iterable[str]) -> Iterator[str]:
+    entries = iter(words)
+    while block := list(islice(entries, _WORDS_A_BLOCK)):
+        try:
+            block = list(map(str.strip, block))
+        except TypeError:
+            stray = next(word for word in block if not isinstance(word, str))
+            raise wrong_type("each word", "a str", stray) from None
+        text = "\n".join(block)
+        if text.count("\n") >= len(block):  # An entry with a line end inside is not two words.
+            text = "\n".join(word.replace("\n", " ") for word in block)
+        yield text

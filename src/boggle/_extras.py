@@ -1,0 +1,18 @@
+"""Imports of the optional dependencies."""
+
+import importlib
+from types import ModuleType
+
+
+class MissingExtraError(ImportError):
+    """An optional dependency is not installed; the message says how to get it."""
+
+
+def require(module: str, extra: str) -> ModuleType:
+    """Import a module that the named extra provides."""
+    try:
+        return importlib.import_module(module)
+    except ImportError as error:
+        raise MissingExtraError(
+            f'this needs {module}, from the "{extra}" extra: pip install "boggle-engine[{extra}]"'
+        ) from error

@@ -1,0 +1,138 @@
+"""The flow of a game: rounds against the clock, and a race to a target."""
+
+import time
+from collections.abc import Callable, Iterable, Mapping
+
+from boggle._arguments import as_collection, as_int, as_str
+from boggle._board import Board, BoardLike, as_board
+from boggle._dice import Dice, as_dice
+from boggle._errors import GameError, quoted
+from boggle._rolling import Seed, Vowels, chosen_seed, roll_many, vowel_bounds
+from boggle._scoring import RoundResult, leaders, score_round
+from boggle._solver import Solver, as_solver
+from boggle._word import Verdict
+
+
+class Round:
+    """One board and the players' lists so far. `Game.start_round` makes it and starts its clock."""
+
+    def __init__(
+        self, board: Board, players: Iterable[str], solver: Solver, clock: Callable[[], float]
+    ) -> None:
+        self._board = board
+        self._lists: dict[str, list[str]] = {player: [] for player in players}
+        self._solver = solver
+        self._clock = clock
+        self._started = clock()
+        self._result: RoundResult | None = None
+
+    @property
+    def board(self) -> Board:
+        """The board in play."""
+        return self._board
+
+    @property
+    def seconds_left(self) -> float | None:
+        """The time left, which is 0 once the round is finished, or `None` if it is untimed."""
+        if (seconds := self._solver.rules.seconds) is None:
+            return None
+        return 0.0 if self._result else max(seconds - (self._clock() - self._started), 0.0)
+
+    def submit(self, player: str, word: str) -> Verdict:
+        """Write a word on a player's list, and answer as `Solver.check` does."""
+        if as_str(player, "player") not in self._lists:
+            raise GameError(f"{quoted(player)} is not playing; the players are {list(self._lists)}")
+        if self._result:
+            raise GameError("the round is finished, so it takes no more words")
+        if self.seconds_left == 0:
+            raise GameError("time is up, so the round takes no more words; call finish()")
+        verdict = self._solver.check(self._board, word)
+        self._lists[player].append(word)
+        return verdict
+
+    def finish(self, *, allow: Iterable[str] = ()) -> RoundResult:
+        """End the round, early or not, and score it. Later calls give the same result."""
+        if self._result is None:
+            self._result = score_round(self._board, self._lists, solver=self._solver, allow=allow)
+        return self._result
+
+
+class Game:
+    """A game of one round or, with a `target`, of rounds until a player's total reaches it.
+
+    The solver's rules set the time and the points. `clock` gives the time in seconds.
+
+    >>> game = Game(["A", "B"])
+    >>> round = game.start_round("ea/st")
+    >>> round.submit("A", "east").points, round.finish().winners, game.is_over
+    (1, ['A'], True)
+    """
+
+    def __init__(
+        self,
+        players: Iterable[str],
+        *,
+        dice: Dice | str = "new",
+        vowels: Vowels | None = None,
+        solver: Solver | None = None,
+        target: int | None = None,
+        seed: Seed | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._players = checked_players(players)
+        self._dice = as_dice(dice)
+        self._vowels = vowel_bounds(self._dice, vowels)
+        self._solver = as_solver(solver)
+        if target is not None and as_int(target, "target") < 1:
+            raise GameError(f"target must be 1 or more, or None for one round, not {target}")
+        self._target = target
+        self._seed = chosen_seed(seed)
+        self._clock = clock
+        self._rounds: list[Round] = []
+
+    def start_round(self, board: "BoardLike | None" = None) -> Round:
+        """Start the next round, on a fresh roll unless a board is given."""
+        if self._rounds and self._rounds[-1]._result is None:
+            raise GameError("a round is in play; finish() it first")
+        if self.is_over:
+            raise GameError("the game is over; make a new Game for a rematch")
+        if board is None:
+            board = roll_many(
+                1, dice=self._dice, vowels=self._vowels, seed=self._seed, start=len(self._rounds)
+            )[0]
+        self._rounds.append(Round(as_board(board), self._players, self._solver, self._clock))
+        return self._rounds[-1]
+
+    @property
+    def totals(self) -> dict[str, int]:
+        """Each player's points over the finished rounds."""
+        rounds = [result.scores for result in self._results()]
+        return {player: sum(scores[player] for scores in rounds) for player in self._players}
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the last round has been played."""
+        return bool(self._results()) and ends_game(self.totals, self._target)
+
+    @property
+    def winners(self) -> list[str]:
+        """The players with the highest total once the game is over, and nobody until then."""
+        return leaders(self.totals) if self.is_over else []
+
+    def _results(self) -> list[RoundResult]:
+        return [played._result for played in self._rounds if played._result]
+
+
+def ends_game(totals: Mapping[str, int], target: int | None) -> bool:
+    """Say whether a round that leaves these totals is the last."""
+    return target is None or any(total >= target for total in totals.values())
+
+
+def checked_players(players: Iterable[str]) -> list[str]:
+    names = [as_str(player, "each player") for player in as_collection(players, "players")]
+    if not names:
+        raise GameError("a game needs at least one player")
+    if len(set(names)) < len(names):
+        twice = next(name for name in names if names.count(name) > 1)
+        raise GameError(f"two players are called {quoted(twice)}; give each a name of their own")
+    return names

@@ -1,0 +1,25 @@
+"""JSON from users, with a bound on its depth."""
+
+import json
+import re
+from itertools import accumulate
+
+from boggle._limits import MAX_JSON_DEPTH
+
+# A string may run to the end of the text, so that an unclosed one is scanned only once.
+_ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+def parse_json(text: str) -> object:
+    """Parse JSON, or raise a `ValueError` that names the cause and the place."""
+    if text.count("[") + text.count("{") > MAX_JSON_DEPTH:
+        brackets = _ALL_BUT_BRACKETS.sub("", text)
+        if max(accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)), default=0) > MAX_JSON_DEPTH:
+            raise ValueError(f"JSON is nested deeper than the limit of {MAX_JSON_DEPTH} levels")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise ValueError(
+            f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}"
+        ) from None

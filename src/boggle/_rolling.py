@@ -1,0 +1,102 @@
+"""Fair, repeatable rolls. docs/limits.md writes down the generator, which never changes."""
+
+import os
+from functools import lru_cache
+from typing import TypeAlias
+
+from boggle import _core
+from boggle._arguments import as_int, as_int_pair
+from boggle._board import Board
+from boggle._boards import Boards
+from boggle._dice import Dice, as_dice
+from boggle._errors import DiceError
+from boggle._limits import MAX_ROLLED_TILES
+from boggle._tiles import token_of
+
+Seed: TypeAlias = int | str
+Vowels: TypeAlias = int | tuple[int, int]
+
+_SEED_VERSION = b"boggle seed 1:"
+_CERTAIN = 2**64 - 1
+
+
+def roll(
+    *, dice: Dice | str = "new", vowels: Vowels | None = None, seed: Seed | None = None
+) -> Board:
+    """Shake the dice into their tray.
+
+    `vowels` is a count or an inclusive `(low, high)`; the result is distributed as fair rolls that
+    happen to have that many. A `seed` gives the same board on every platform and in every release.
+    """
+    return roll_many(1, dice=dice, vowels=vowels, seed=seed)[0]
+
+
+def roll_many(
+    count: int,
+    *,
+    dice: Dice | str = "new",
+    vowels: Vowels | None = None,
+    seed: Seed | None = None,
+    start: int = 0,
+) -> Boards:
+    """Roll `count` boards as `roll` does, beginning with board number `start` of the seed."""
+    dice, count, start = as_dice(dice), as_int(count, "count"), as_int(start, "start")
+    if count < 0 or start < 0 or start + count >= 2**64:
+        raise DiceError("count and start must be 0 or more, and add up to less than 2**64")
+    if count * len(dice.faces) > MAX_ROLLED_TILES:
+        raise DiceError(
+            f"{count:,} boards pass the limit of {MAX_ROLLED_TILES:,} tiles in one roll_many;"
+            " roll them in chunks with start, or use simulate"
+        )
+    tokens, roller = _roller(dice, *vowel_bounds(dice, vowels))
+    return Boards(tokens, dice.shape, roller.roll(_key(chosen_seed(seed)), start, count))
+
+
+def chosen_seed(seed: Seed | None) -> Seed:
+    """Return the seed, or a fresh one that JavaScript's numbers can hold."""
+    if seed is None:
+        return int.from_bytes(os.urandom(8)) >> 11
+    return seed if isinstance(seed, str) else as_int(seed, "a seed that is not a str")
+
+
+def vowel_bounds(dice: Dice, vowels: Vowels | None) -> tuple[int, int]:
+    """Return the inclusive range that a `vowels` option asks of these dice."""
+    fewest, most = dice.vowel_range
+    if vowels is None:
+        return fewest, most
+    if isinstance(vowels, tuple | list):
+        low, high = as_int_pair(vowels, "vowels", "a count or a pair (low, high)")
+    else:
+        low = high = as_int(vowels, "vowels")
+    if not fewest <= low <= high <= most:
+        asked = low if low == high else f"{low} to {high}"
+        raise DiceError(f"these dice show from {fewest} to {most} vowels, so not {asked}")
+    return low, high
+
+
+def _key(seed: Seed) -> tuple[int, int]:
+    from hashlib import sha256  # It loads OpenSSL, which `import boggle` can do without.
+
+    digest = sha256(_SEED_VERSION + str(seed).encode(errors="surrogatepass")).digest()
+    return int.from_bytes(digest[:8]), int.from_bytes(digest[8:16])
+
+
+@lru_cache(maxsize=64)
+def _roller(dice: Dice, low: int, high: int) -> tuple[tuple[str, ...], _core.Roller]:
+    """Work out, for each die and each count of vowels before it, the chance that it shows one."""
+    tiles = sorted({face for die in dice.faces for face in die})
+    index_of = {tile: index for index, tile in enumerate(tiles)}
+    # `ways[n]` is how many falls of the later dice end within bounds, after n vowels.
+    ways = [int(low <= total <= high) for total in range(len(dice.faces) + 1)]
+    rows = []
+    for die in reversed(dice.faces):
+        vowels = [index_of[face] for face in die if dice._is_vowel(face)]
+        others = [index_of[face] for face in die if not dice._is_vowel(face)]
+        with_vowel = [len(vowels) * later for later in ways[1:]]
+        ways = [some + len(others) * later for some, later in zip(with_vowel, ways, strict=False)]
+        chances = [
+            min((some << 64) // (total or 1), _CERTAIN)
+            for some, total in zip(with_vowel, ways, strict=True)
+        ]
+        rows.append((others, vowels, chances))
+    return tuple(map(token_of, tiles)), _core.Roller(rows[::-1])

@@ -1,0 +1,61 @@
+"""A word on a board, and the answer to whether one counts."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from boggle._board import Board, Path
+from boggle._dictionary import Dictionary, spelling
+from boggle._rules import Rules
+
+Status = Literal["ok", "too_short", "not_in_dictionary", "not_on_board"]
+
+
+# The bindings make these without calling the constructor, by filling the three slots.
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word's text, its points, and a path of `(row, column)` cells that spells it."""
+
+    text: str
+    points: int
+    path: Path
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the word as JSON's types."""
+        return {"text": self.text, "points": self.points, "path": path_as_lists(self.path)}
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Whether a word counts. It is true, with points and a path, only if `status` is `"ok"`.
+
+    Otherwise `status` is the first that applies of `"too_short"`, `"not_in_dictionary"` and
+    `"not_on_board"`.
+    """
+
+    status: Status
+    points: int = 0
+    path: Path | None = None
+
+    def __bool__(self) -> bool:
+        return self.status == "ok"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the verdict as JSON's types."""
+        return {"status": self.status, "points": self.points, "path": path_as_lists(self.path)}
+
+
+def path_as_lists(path: Path | None) -> list[list[int]] | None:
+    return None if path is None else list(map(list, path))
+
+
+def judge(
+    board: Board, word: str, dictionary: Dictionary, rules: Rules, *, is_allowed: bool = False
+) -> Verdict:
+    """Apply the rules to one word. One that `is_allowed` need not be in the dictionary."""
+    text = spelling(word, dictionary.fold_accents)
+    if len(text) < rules.min_length:
+        return Verdict("too_short")
+    if not is_allowed and text not in dictionary:
+        return Verdict("not_in_dictionary")
+    path = next(board.paths(text), None)
+    return Verdict("ok", rules.points_for(text), path) if path else Verdict("not_on_board")
