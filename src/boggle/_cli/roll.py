@@ -1,0 +1,109 @@
+"""`boggle roll`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+import typer
+
+import boggle
+from boggle._cli import options
+from boggle._cli.drawing import draw_grid
+from boggle._cli.output import note, print_json
+from boggle._rolling import Seed, chosen_seed
+
+_BOARDS_A_CHUNK = 1 << 16
+_TO_ORDER = "A board to order"
+
+
+def roll(
+    count: Annotated[
+        int | None, typer.Option("--count", "-n", min=0, help="Print this many boards, one a line.")
+    ] = None,
+    dice: options.DiceOption = "new",
+    vowels: options.VowelsOption = None,
+    seed: options.SeedOption = None,
+    as_json: options.JsonOption = False,
+    word_count: Annotated[
+        str | None,
+        typer.Option(metavar="RANGE", help="As in 200-300, or 700-.", rich_help_panel=_TO_ORDER),
+    ] = None,
+    score: Annotated[
+        str | None,
+        typer.Option(metavar="RANGE", help="Its maximum score.", rich_help_panel=_TO_ORDER),
+    ] = None,
+    containing: Annotated[
+        str | None,
+        typer.Option(metavar="WORD", help="A word to hide in it.", rich_help_panel=_TO_ORDER),
+    ] = None,
+    all_tiles_used: Annotated[
+        bool,
+        typer.Option("--all-tiles-used", help="Leave no dead tile.", rich_help_panel=_TO_ORDER),
+    ] = False,
+    dictionary: options.DictionaryOption = "english",
+    fold_accents: options.FoldAccentsOption = False,
+    keep_capitalized: options.KeepCapitalizedOption = False,
+    rules: options.RulesOption = None,
+    min_length: options.MinLengthOption = None,
+) -> None:
+    """Shake the dice, or find a roll that meets some conditions.
+
+    \b
+    boggle roll --vowels 6
+    boggle roll --count 1000000 --seed 1 > boards.txt
+    boggle roll --containing unfathomed --word-count 100-
+    """
+    chosen = chosen_seed(options.parse_seed(seed))
+    throw: dict[str, Any] = {"dice": dice, "vowels": options.parse_vowels(vowels, dice)}
+    conditions: dict[str, Any] = {
+        "word_count": options.parse_range(word_count, "--word-count"),
+        "score": options.parse_range(score, "--score"),
+        "containing": containing,
+        "all_tiles_used": all_tiles_used,
+    }
+    total = 1 if count is None else count
+    if all(condition in (None, False) for condition in conditions.values()):
+        chunks = _fair_rolls(total, chosen, throw)
+    else:
+        solver = options.make_solver(
+            dictionary, fold_accents, keep_capitalized, rules, min_length, dice
+        )
+        chunks = _rolls_to_order(total, chosen, throw | conditions | {"solver": solver})
+
+    if count is None:
+        _show_one(boggle.Board(next(chunks)), chosen, as_json)
+    elif as_json:
+        _stream_json(chunks, chosen)
+    else:
+        sys.stdout.writelines(chunks)
+    if seed is None and not as_json:
+        note(f"rolled with --seed {chosen}")
+
+
+def _fair_rolls(count: int, seed: Seed, throw: dict[str, Any]) -> Iterator[str]:
+    """Yield blocks of codes, each code ended by a line feed."""
+    for start in range(0, count, _BOARDS_A_CHUNK):
+        size = min(_BOARDS_A_CHUNK, count - start)
+        yield from boggle.roll_many(size, seed=seed, start=start, **throw)._code_lines()
+
+
+def _rolls_to_order(count: int, seed: Seed, order: dict[str, Any]) -> Iterator[str]:
+    for index in range(count):
+        yield boggle.find_board(seed=f"{seed}/{index}" if index else seed, **order).code + "\n"
+
+
+def _show_one(board: boggle.Board, seed: Seed, as_json: bool) -> None:
+    if as_json:
+        print_json({"board": board.code, "rows": board.rows, "seed": seed})
+    elif sys.stdout.isatty():
+        typer.echo(f"{draw_grid(board)}\n\n{board.code}")
+    else:
+        print(board.code)
+
+
+def _stream_json(chunks: Iterator[str], seed: Seed) -> None:
+    pieces = (json.dumps(lines.split(), ensure_ascii=False)[1:-1] for lines in chunks)
+    sys.stdout.write(f'{{"seed": {json.dumps(seed)}, "boards": [{next(pieces, "")}')
+    sys.stdout.writelines(", " + piece for piece in pieces)
+    print("]}")

@@ -1,0 +1,112 @@
+"""`boggle score-round`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import boggle
+from boggle import GameError
+from boggle._cli import options
+from boggle._cli.drawing import draw_grid, draw_group
+from boggle._cli.output import counted, print_json
+from boggle._cli.reasons import reason
+from boggle._errors import quoted
+from boggle._files import read_text
+from boggle._game import checked_players
+from boggle._word_lists import split_words
+
+_MAX_LIST_BYTES = 10_000_000
+_MISSED_WORDS_SHOWN = 10
+
+
+def score_round(
+    board: Annotated[
+        list[str] | None, typer.Argument(help="Rows or tiles, or a .txt, .csv or .json file.")
+    ] = None,
+    player: Annotated[
+        list[str] | None,
+        typer.Option("--player", "-p", metavar='"NAME: WORDS"', help="One player's list."),
+    ] = None,
+    player_file: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="[NAME=]FILE", help="One player's list, by default under the file's name."
+        ),
+    ] = None,
+    allow: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WORDS", help="Words to accept though the dictionary lacks them."),
+    ] = None,
+    file: options.FileOption = None,
+    shape: options.ShapeOption = None,
+    q: options.QOption = options.QChoice.QU,
+    dice: options.DiceOption = "new",
+    as_json: options.JsonOption = False,
+    dictionary: options.DictionaryOption = "english",
+    fold_accents: options.FoldAccentsOption = False,
+    keep_capitalized: options.KeepCapitalizedOption = False,
+    rules: options.RulesOption = None,
+    min_length: options.MinLengthOption = None,
+) -> None:
+    """Score the players' written lists, crossing out shared words.
+
+    \b
+    boggle score-round ea/st --player "A: eat sea" --player "B: sea" --allow tase
+    boggle score-round board.txt --player-file a.txt --player-file b.txt
+    """
+    given = options.read_board(board or [], file, shape, q)
+    lists = _lists([*map(_typed_list, player or []), *map(_saved_list, player_file or [])])
+    solver = options.make_solver(
+        dictionary, fold_accents, keep_capitalized, rules, min_length, dice
+    )
+    result = boggle.score_round(
+        given, lists, solver=solver, allow=split_words(" ".join(allow or []))
+    )
+    if as_json:
+        print_json(result.to_dict())
+    else:
+        typer.echo(draw_grid(given))
+        _print_sheet(result, solver.rules)
+
+
+def _typed_list(option: str) -> tuple[str, str]:
+    name, colon, words = option.partition(":")
+    if not colon or not name.strip():
+        raise GameError(
+            f'--player takes a name and words, as in "A: eat sea", not {quoted(option)};'
+            " for a file, use --player-file"
+        )
+    return name.strip(), words
+
+
+def _saved_list(option: str) -> tuple[str, str]:
+    name, equals, path = option.partition("=")
+    if not equals or os.path.exists(option):
+        name, path = Path(option.removesuffix(".gz")).stem, option
+    return name.strip(), read_text(path, GameError, max_bytes=_MAX_LIST_BYTES)
+
+
+def _lists(written: list[tuple[str, str]]) -> dict[str, list[str]]:
+    if not written:
+        raise GameError('give each player\'s list with --player "A: eat sea" or --player-file')
+    names = checked_players(name for name, _ in written)
+    return {name: split_words(text) for name, (_, text) in zip(names, written, strict=True)}
+
+
+def _print_sheet(result: boggle.RoundResult, rules: boggle.Rules) -> None:
+    scores = result.scores
+    width = max((len(e.text) for entries in result.words.values() for e in entries), default=0)
+    for player, entries in result.words.items():
+        typer.echo("\n" + typer.style(f"{player}: {counted(scores[player], 'point')}", bold=True))
+        for entry in entries:
+            counts = entry.status == "ok"
+            text = typer.style(entry.text, strikethrough=entry.status == "shared", dim=not counts)
+            outcome = counted(entry.points, "point") if counts else reason(entry.status, rules)
+            typer.echo(f"  {text}{' ' * (width - len(entry.text))}  {outcome}")
+    if missed := sorted(result.missed, key=lambda word: (-word.points, -len(word.text))):
+        heading = f"The best of {counted(len(missed), 'word')} that nobody wrote"
+        typer.echo("\n" + draw_group(heading, (w.text for w in missed[:_MISSED_WORDS_SHOWN])))
+    title = "Winner" if len(result.winners) == 1 else "Tie"
+    typer.echo("\n" + typer.style(f"{title}: {', '.join(result.winners)}", bold=True))

@@ -1,0 +1,103 @@
+"""`boggle solve`."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import groupby
+from typing import Annotated
+
+import typer
+
+import boggle
+from boggle._cli import options
+from boggle._cli.drawing import draw_grid, draw_group, draw_path
+from boggle._cli.output import counted, note, print_json
+from boggle._cli.reasons import reason
+from boggle._errors import quoted
+from boggle._rolling import chosen_seed
+from boggle._text import capitalized
+
+
+class Sort(StrEnum):
+    LENGTH = "length"
+    ALPHABET = "alphabet"
+    POSITION = "position"
+
+
+def solve(
+    board: Annotated[
+        list[str] | None,
+        typer.Argument(help="Rows or tiles, or a .txt, .csv or .json file. Without it, a roll."),
+    ] = None,
+    file: options.FileOption = None,
+    shape: options.ShapeOption = None,
+    q: options.QOption = options.QChoice.QU,
+    dice: options.DiceOption = "new",
+    vowels: options.VowelsOption = None,
+    seed: options.SeedOption = None,
+    sort: Annotated[
+        Sort | None, typer.Option(help="The order of words: by length, or in JSON by alphabet.")
+    ] = None,
+    path: Annotated[
+        str | None, typer.Option(metavar="WORD", help="Draw this word's path on the grid.")
+    ] = None,
+    as_json: options.JsonOption = False,
+    dictionary: options.DictionaryOption = "english",
+    fold_accents: options.FoldAccentsOption = False,
+    keep_capitalized: options.KeepCapitalizedOption = False,
+    rules: options.RulesOption = None,
+    min_length: options.MinLengthOption = None,
+) -> None:
+    """List every word on a board, with the points and the maximum score.
+
+    \b
+    boggle solve
+    boggle solve pers latg sine ters --path plaster
+    boggle solve --file board.txt --dictionary words.txt --json
+    """
+    if board or file is not None:
+        if vowels is not None or seed is not None:
+            raise boggle.BoggleError("--vowels and --seed are for a roll; drop them or the board")
+        given = options.read_board(board or [], file, shape, q)
+    else:
+        given = _rolled(dice, vowels, seed, shape)
+    solver = options.make_solver(
+        dictionary, fold_accents, keep_capitalized, rules, min_length, dice
+    )
+    solution = solver.solve(given)
+    if path is not None and not (verdict := solver.check(given, path)):
+        raise boggle.BoggleError(
+            f"--path: {quoted(path)} is {reason(verdict.status, solver.rules)}"
+        )
+
+    if as_json:
+        words = solution.sorted((sort or Sort.ALPHABET).value)
+        print_json(solution.to_dict() | {"words": [word.to_dict() for word in words]})
+        return
+    typer.echo(draw_grid(given) if path is None else draw_path(given, solution[path].path))
+    for group in _groups(solution, sort or Sort.LENGTH):
+        typer.echo("\n" + group)
+    total = f"{counted(len(solution), 'word')}, maximum score {solution.score:,}"
+    typer.echo("\n" + typer.style(total, bold=True))
+
+
+def _rolled(dice: str, vowels: str | None, seed: str | None, shape: str | None) -> boggle.Board:
+    if options.parse_shape(shape) not in (None, boggle.Dice.named(dice).shape):
+        raise boggle.BoggleError("--shape is for a given board; choose a roll's size with --dice")
+    chosen = chosen_seed(seed)
+    board = boggle.roll(dice=dice, vowels=options.parse_vowels(vowels, dice), seed=chosen)
+    note(f"rolled {board.code} with --seed {chosen}")
+    return board
+
+
+def _groups(solution: boggle.Solution, sort: Sort) -> Iterator[str]:
+    def heading(word: boggle.Word) -> str:
+        if sort is Sort.LENGTH:
+            return f"{counted(len(word.text), 'letter')}, {counted(word.points, 'point')} each"
+        if sort is Sort.ALPHABET:
+            return capitalized(word.text[0])
+        row, column = word.path[0]
+        return f"{capitalized(solution.board[row, column])} in row {row + 1}, column {column + 1}"
+
+    for title, words in groupby(solution.sorted(sort.value), heading):
+        labels = (w.text if sort is Sort.LENGTH else f"{w.text}({w.points})" for w in words)
+        yield draw_group(title, labels)
