@@ -40,7 +40,7 @@ _OTHER_FORMATS = {
     b"\x28\xb5\x2f\xfd": "compressed with Zstandard",
 }
 _CONTROL_CHARACTER = "[\0-\x08\x0e-\x19\x1c-\x1f]"
-# An accented Latin letter in UTF-8. In Windows-1252 it would be "Ã" and a sign, which nobody writes.
+# An accented Latin letter in UTF-8. In Windows-1252 it is "Ã" and a sign, which nobody writes.
 _UTF8_LETTER = b"\xc3[\x80-\xbf]"
 
 

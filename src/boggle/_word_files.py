@@ -40,6 +40,8 @@ def read_word_file(
     blocks[:2] = ["".join(blocks[:2])]  # A last line with no line end comes in a block of its own.
     if all(map(_is_clean, blocks)) and not _has_lone_heading(name, blocks[0]):
         return _drained(blocks), {}
+    if blocks[0].startswith("```"):  # Pasted with its Markdown fence.
+        blocks = [re.sub("(?m)^```.*", "", block) for block in blocks]
     if re.match(_JSON_START, blocks[0]):
         blocks = [_json_entries(name, "".join(blocks))]
     else:

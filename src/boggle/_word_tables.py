@@ -38,15 +38,16 @@ class Table:
         column = 0
         while _is_numeric(rows[1:], column):
             column += 1
-        for number, row in enumerate(rows[:3]):
-            below = rows[number + 1 :]
-            if below and _is_header(row, below, delimiter):
-                named = [at for at, field in enumerate(row) if field.lower() in WORD_HEADINGS]
+        for count, row in enumerate(rows[:-1][:3], start=1):
+            below = rows[count:]
+            named = [at for at, field in enumerate(row) if field.lower() in WORD_HEADINGS]
+            if named and (_has_other_heading(row, delimiter) or _is_above_numbers(row, below)):
                 # The names line up unless they are a title's, or the first column has none.
-                if named and len(row) <= max(map(len, below)) and not _is_numeric(below, named[0]):
-                    column = named[0]
-                return cls(delimiter, column, number + 1)
-        return cls(delimiter, column, 0)
+                lines_up = len(row) <= max(map(len, below)) and not _is_numeric(below, named[0])
+                return cls(delimiter, named[0] if lines_up else column, count)
+        # A title, or a header in another language. A word that lacks its count has one field.
+        has_header = len(rows[0]) > 1 and _is_above_numbers(rows[0], rows[1:])
+        return cls(delimiter, column, int(has_header))
 
     def words(self, block: str) -> Iterator[str]:
         """Yield each line's word, or the whole of a line that has no such field."""
@@ -84,16 +85,12 @@ def _is_numeric(rows: list[list[str]], column: int) -> bool:
     return bool(rows) and sum(_is_number(row, column) for row in rows) >= 0.9 * len(rows)
 
 
-def _is_header(row: list[str], below: list[list[str]], delimiter: str | None) -> bool:
-    """Tell whether a row names the columns, or is a title, since it has words above numbers."""
-    names = {field.lower() for field in row}
+def _has_other_heading(row: list[str], delimiter: str | None) -> bool:
     # Without a delimiter, the fields of a longer line may be the words of a definition.
-    if names & WORD_HEADINGS and names & _OTHER_HEADINGS and (delimiter or len(row) <= 3):
-        return True
-    if any(_is_number(row, column) for column in range(len(row))):
-        return False
-    is_named = bool(names & WORD_HEADINGS)
-    return any(
-        _is_numeric(below, column) and (is_named or (column < len(row) and row[column] != ""))
-        for column in range(4)
-    )
+    is_cells = delimiter is not None or len(row) <= 3
+    return is_cells and any(field.lower() in _OTHER_HEADINGS for field in row)
+
+
+def _is_above_numbers(row: list[str], below: list[list[str]]) -> bool:
+    has_number = any(_is_number(row, column) for column in range(len(row)))
+    return not has_number and any(_is_numeric(below, column) for column in range(4))
