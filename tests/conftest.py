@@ -1,0 +1,44 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import boggle
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def public_word_list(name):
+    folder = os.environ.get("BOGGLE_WORDLISTS")
+    if not folder:
+        pytest.skip(f"set BOGGLE_WORDLISTS to a folder that holds {name}.txt")
+    return boggle.Dictionary.from_file(Path(folder, f"{name}.txt"))
+
+
+@pytest.fixture(scope="session")
+def enable2k():
+    return public_word_list("enable2k")
+
+
+@pytest.fixture(scope="session")
+def yawl():
+    return public_word_list("yawl")
+
+
+@pytest.fixture(params=boggle.kernels())
+def kernel(request):
+    return request.param
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail the run if any test skips")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("--no-skips") and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
