@@ -7,6 +7,10 @@
 
 from boggle._board import Board
 from boggle._boards import Boards
+from boggle._bulk.best import best_board
+from boggle._bulk.finding import find_board
+from boggle._bulk.simulation import simulate
+from boggle._bulk.summary import Summary
 from boggle._dice import Dice
 from boggle._dictionary import Dictionary
 from boggle._errors import (
@@ -53,11 +57,15 @@ __all__ = [
     "Solution",
     "Solutions",
     "Solver",
+    "Summary",
     "Verdict",
     "Word",
+    "best_board",
+    "find_board",
     "kernels",
     "roll",
     "roll_many",
     "score_round",
+    "simulate",
     "solve",
 ]

@@ -11,10 +11,12 @@ import typer
 
 import boggle
 from boggle._cli import EXIT_INTERRUPTED
+from boggle._cli.best import best
 from boggle._cli.check import check
 from boggle._cli.output import note
 from boggle._cli.roll import roll
 from boggle._cli.score_round import score_round
+from boggle._cli.simulate import simulate
 from boggle._cli.solve import solve
 from boggle._extras import MissingExtraError
 
@@ -84,5 +86,5 @@ def _guarded(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-for _command in (roll, solve, check, score_round):
+for _command in (roll, solve, check, simulate, best, score_round):
     app.command()(_guarded(_command))

@@ -1,0 +1,1 @@
+"""Bulk work: board files in and out, simulation and board search."""

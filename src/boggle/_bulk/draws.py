@@ -1,0 +1,30 @@
+"""Random draws for the board searches."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from boggle._rolling import Seed, _key
+
+T = TypeVar("T")
+
+
+class Draws:
+    """Draws that a seed fixes on every platform.
+
+    NumPy keeps the raw output of PCG64 the same between its releases, but not that of `Generator`.
+    """
+
+    def __init__(self, seed: Seed) -> None:
+        self._bits = np.random.PCG64(list(_key(seed)))
+
+    def below(self, bound: int) -> int:
+        return int(self._bits.random_raw()) % bound
+
+    def many_below(self, bound: int | NDArray[np.int64], count: int) -> NDArray[np.int64]:
+        return (self._bits.random_raw(count) >> np.uint64(1)).astype(np.int64) % bound
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self._bits.random_raw())

@@ -1,0 +1,64 @@
+"""Rolling and scoring more boards than memory can hold."""
+
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING
+
+from boggle._arguments import as_int, worker_count, wrong_type
+from boggle._bulk.summary import Summary
+from boggle._dice import Dice, as_dice
+from boggle._errors import DiceError
+from boggle._rolling import Seed, Vowels, chosen_seed, vowel_bounds
+from boggle._solver import Solver, as_solver
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from distributed import Client
+
+
+def simulate(
+    count: int,
+    *,
+    dice: Dice | str = "new",
+    vowels: Vowels | None = None,
+    seed: Seed | None = None,
+    solver: Solver | None = None,
+    workers: int = -1,
+    executor: "Executor | Client | None" = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> Summary:
+    """Score the boards that `roll_many` would give, in constant memory, and summarise them.
+
+    The summary is the same however the work is split. With an `executor`, `workers` is the number
+    of threads for each task, and -1 means one. `progress(done, total)` runs on the caller's thread.
+
+    >>> simulate(1000, seed=1).count
+    1000
+    """
+    from concurrent.futures import ThreadPoolExecutor
+
+    from boggle._bulk.executors import runner_for
+    from boggle._bulk.tally import Rolls, Tally
+
+    count, dice, threads = as_int(count, "count"), as_dice(dice), worker_count(workers)
+    if not 0 < count < 2**64:
+        raise DiceError(f"count must be 1 or more, and less than 2**64, not {count}")
+    if progress is not None and not callable(progress):
+        raise wrong_type("progress", "a function of (done, total)", progress)
+    threads_a_task = 1 if executor is None or workers == -1 else threads
+    rolls = Rolls(dice, vowel_bounds(dice, vowels), chosen_seed(seed), threads_a_task)
+
+    total = Tally()
+    with ExitStack() as stack:
+        if executor is None:
+            # Each thread rolls as well as scores, so rolling does not hold back many cores.
+            executor = ThreadPoolExecutor(threads)
+            stack.callback(executor.shutdown, wait=False)
+        runner = runner_for(executor, as_solver(solver), rolls)
+        for done, tally in stack.enter_context(closing(runner.tallies(count))):
+            total.add(tally)
+            if progress is not None:
+                progress(done, count)
+    best = tuple((-negated, rolls.boards(index, 1)[0]) for negated, index in total.leaders)
+    return Summary(rolls.seed, total.score_counts, total.word_counts, best)

@@ -1,0 +1,136 @@
+"""`boggle simulate`."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from typing import Annotated, Any
+
+import typer
+
+import boggle
+from boggle._cli import options
+from boggle._cli.output import counted, line_width, note, print_json, progress_bar
+from boggle._errors import quoted
+from boggle._extras import require
+
+_QUANTILES = {
+    "lowest": 0, "1%": 0.01, "10%": 0.1, "25%": 0.25, "median": 0.5,
+    "75%": 0.75, "90%": 0.9, "99%": 0.99, "highest": 1,
+}  # fmt: skip
+_MOST_BARS = 16
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+
+
+def simulate(
+    boards: Annotated[
+        int | None, typer.Argument(metavar="[COUNT]", min=1, help="The same as --count.")
+    ] = None,
+    count: Annotated[
+        int, typer.Option("--count", "-n", min=1, help="How many boards to roll.")
+    ] = 1_000_000,
+    dice: options.DiceOption = "new",
+    vowels: options.VowelsOption = None,
+    seed: options.SeedOption = None,
+    workers: options.WorkersOption = -1,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
+    ] = None,
+    as_json: options.JsonOption = False,
+    dictionary: options.DictionaryOption = "english",
+    fold_accents: options.FoldAccentsOption = False,
+    keep_capitalized: options.KeepCapitalizedOption = False,
+    rules: options.RulesOption = None,
+    min_length: options.MinLengthOption = None,
+) -> None:
+    """Roll and score many boards, and show how their scores are spread.
+
+    \b
+    boggle simulate --count 1000000 --vowels 6
+    boggle simulate --count 1000000000 --scheduler tcp://127.0.0.1:8786 --json
+    """
+    vowel_range = options.parse_vowels(vowels, dice)
+    solver = options.make_solver(
+        dictionary, fold_accents, keep_capitalized, rules, min_length, dice
+    )
+    cluster = nullcontext() if scheduler is None else _connected(scheduler)
+    with cluster as client, progress_bar() as show:
+        summary = boggle.simulate(
+            boards or count,
+            dice=dice,
+            vowels=vowel_range,
+            seed=options.parse_seed(seed),
+            solver=solver,
+            workers=workers,
+            executor=client,
+            progress=show,
+        )
+    if as_json:
+        print_json(summary.to_dict())
+        return
+    typer.echo(
+        f"{counted(summary.count, 'board')}, seed {summary.seed}\n"
+        f"mean score {summary.mean_score:,.2f}, mean word count {summary.mean_word_count:,.2f}"
+    )
+    _show("Quantiles of the score", _quantiles(summary))
+    _show("Boards by score", _histogram(summary))
+    digits = len(f"{summary.quantile(1):,}")
+    _show("Best boards", (f"{score:{digits},}  {board.code}" for score, board in summary.best))
+
+
+@contextmanager
+def _connected(address: str) -> Iterator[Any]:
+    """Give a Dask client, and turn the cluster's failures into one line each."""
+    from concurrent.futures import CancelledError
+
+    dask = require("distributed", "dask")
+    try:
+        client = dask.Client(address, set_as_default=False)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise boggle.BoggleError(
+            f"--scheduler: no Dask scheduler answers at {quoted(address)} ({error})"
+        ) from None
+    with client:
+        if not client.nthreads():
+            note("note: the scheduler has no workers yet; waiting for one")
+        try:
+            yield client
+        except (CancelledError, dask.KilledWorker) as error:
+            cause = str(error).partition("\n")[0]
+            raise boggle.BoggleError(f"the cluster did not finish the run: {cause}") from None
+
+
+def _show(heading: str, lines: Iterator[str]) -> None:
+    typer.echo("\n" + typer.style(heading, bold=True, fg="cyan"))
+    for line in lines:
+        typer.echo("  " + line)
+
+
+def _quantiles(summary: boggle.Summary) -> Iterator[str]:
+    columns = [(name, f"{summary.quantile(p):,}") for name, p in _QUANTILES.items()]
+    for row in range(2):
+        yield "  ".join(column[row].rjust(max(map(len, column))) for column in columns)
+
+
+def _histogram(summary: boggle.Summary) -> Iterator[str]:
+    """Draw bars of a round width. The last takes in the long tail, past 99% of the boards."""
+    low, high = summary.quantile(0), summary.quantile(0.99)
+    steps = (digit * 10**power for power in itertools.count() for digit in (1, 2, 5))
+    step = next(step for step in steps if high // step - low // step < _MOST_BARS)
+    last = min(high // step + 1, summary.quantile(1) // step)
+    bars: Counter[int] = Counter()
+    for score, boards in summary.score_counts.items():
+        bars[min(score // step, last)] += boards
+
+    labels = {
+        bar: f"{bar * step:,}" + (f"–{(bar + 1) * step - 1:,}" if step > 1 else "")
+        for bar in range(low // step, last + 1)
+    }
+    if last > high // step:
+        labels[last] = f"{last * step:,}+"
+    margin = max(map(len, labels.values()))
+    room = max(line_width() - margin - 14, 10)
+    for bar, label in labels.items():
+        whole, part = divmod(8 * room * bars[bar] // max(bars.values()), 8)
+        share = bars[bar] / summary.count
+        yield f"{label:>{margin}}  {share:6.1%}  {'█' * whole}{_EIGHTHS[part]}".rstrip()
