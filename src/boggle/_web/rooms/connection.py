@@ -10,7 +10,7 @@ from fastapi import WebSocket, WebSocketDisconnect
 
 from boggle._web.rooms.database import Commit
 from boggle._web.rooms.errors import RoomError
-from boggle._web.rooms.frames import error_frame
+from boggle._web.rooms.frames import farewell_frame
 from boggle._web.rooms.limits import MAX_UNREAD_FRAMES, MESSAGE_BURST, MESSAGES_PER_SECOND
 
 _POLICY_VIOLATION = 1008
@@ -18,7 +18,7 @@ _FAREWELL_SECONDS = 2
 # A page pings every few seconds, but a background tab may run its timers only once a minute.
 _SILENCE_SECONDS = 150
 
-NOT_STORED = RoomError("not_stored", "The server cannot write to its database. Trying again…")
+NOT_STORED = RoomError("not_stored", "The server cannot write to its database.")
 
 
 class Connection:
@@ -105,5 +105,5 @@ async def refuse(socket: WebSocket, reason: RoomError) -> None:
     """Say why and close, without waiting long on a page that has gone or does not read."""
     with contextlib.suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
         async with asyncio.timeout(_FAREWELL_SECONDS):
-            await socket.send_text(error_frame(reason))
+            await socket.send_text(farewell_frame(reason))
             await socket.close(_POLICY_VIOLATION, reason.code)

@@ -76,7 +76,7 @@ class Database:
             self._gathering = None
             try:
                 await self._store(commit)
-            except sqlite3.Error as error:
+            except Exception as error:
                 _log.error("The rooms database could not be written: %s", error)
                 commit.settle(stored=False)
                 self._abandon_next()

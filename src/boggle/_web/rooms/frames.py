@@ -74,6 +74,11 @@ def error_frame(error: RoomError, *, reply_to: int | None = None) -> str:
     return _frame("error", id=reply_to, code=error.code, message=str(error))
 
 
+def farewell_frame(reason: RoomError) -> str:
+    """Why the server is about to close the connection."""
+    return _frame("farewell", code=reason.code, message=str(reason))
+
+
 def _verdict(board: Board, text: str, solver: Solver) -> dict[str, object]:
     verdict = solver.check(board, text)
     return {"text": text, "status": verdict.status, "points": verdict.points, "path": verdict.path}

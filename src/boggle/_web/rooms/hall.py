@@ -27,6 +27,7 @@ class Hall:
         self._database = Database(data_path, on_failure=lambda: self._close_tables(NOT_STORED))
         self._tables: dict[str, Table] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._swept = 0.0
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -76,15 +77,17 @@ class Hall:
             del self._loading[code]
 
     async def _keep_time(self) -> None:
-        swept = None
         while True:
-            for table in self._tables.values():
-                if not table.closed:
-                    table.tick()
-            if swept is None or abs(self._clock() - swept) >= _SWEEP_SECONDS:
-                swept = self._clock()
-                self._sweep()
+            self._tick()
             await asyncio.sleep(_TICK_SECONDS)
+
+    def _tick(self) -> None:
+        for table in self._tables.values():
+            if not table.closed:
+                table.tick()
+        if abs(self._clock() - self._swept) >= _SWEEP_SECONDS:
+            self._swept = self._clock()
+            self._sweep()
 
     def _sweep(self) -> None:
         """Note which rooms are in use, unload those that are not, and delete the long idle."""

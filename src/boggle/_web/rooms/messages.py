@@ -6,15 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from boggle import Dictionary
 from boggle._limits import MAX_WORD_LETTERS
-from boggle._text import normalize
 from boggle._web.rooms.errors import RoomError
-from boggle._web.rooms.limits import (
-    MAX_MESSAGE_BYTES,
-    MAX_NAME_LENGTH,
-    MAX_SECONDS,
-    MAX_TARGET,
-)
+from boggle._web.rooms.limits import MAX_MESSAGE_BYTES, MAX_NAME_LENGTH, MAX_SECONDS, MAX_TARGET
 
 # Persian spelling and some emoji need these two; other invisible characters only disguise text.
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
@@ -35,9 +30,9 @@ def _name(text: str) -> str:
     return _plain_text(unicodedata.normalize("NFC", text), "A name", MAX_NAME_LENGTH)
 
 
-def clean_word(text: str) -> str:
-    """A word as it is kept in a list. Any visible text will do: the solver judges it."""
-    return _plain_text(normalize(text), "A word", MAX_WORD_LETTERS)
+def clean_word(text: str, dictionary: Dictionary) -> str:
+    """A word as the score sheet spells it. Any visible text will do: the solver judges it."""
+    return _plain_text(dictionary._spelling(text), "A word", MAX_WORD_LETTERS)
 
 
 def _hash(token: str) -> str:

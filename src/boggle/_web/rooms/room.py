@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from boggle import Board
+from boggle._game import ends_game
+from boggle._scoring import leaders
 from boggle._web.rooms.errors import RoomError
 from boggle._web.rooms.limits import MAX_PLAYERS, MAX_WORDS
 from boggle._web.rooms.messages import Settings
@@ -69,10 +71,8 @@ class Room:
         """The seats that won the match: none until it is over."""
         if self.phase != "results":
             return []
-        best = max(player.total for player in self.players)
-        if best < (self.settings.target or 0):
-            return []
-        return [player.seat for player in self.players if player.total == best]
+        totals = {str(player.seat): player.total for player in self.players}
+        return list(map(int, leaders(totals))) if ends_game(totals, self.settings.target) else []
 
     def player_with(self, token_hash: str) -> Player | None:
         return next((p for p in self.players if p.token_hash == token_hash), None)

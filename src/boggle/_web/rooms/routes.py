@@ -74,13 +74,15 @@ def routes(hall: Hall, solvers: Solvers) -> APIRouter:
     @router.websocket("/{code}/socket")
     async def play(socket: WebSocket, code: str) -> None:
         if not _from_own_page(socket):
-            return await socket.close()
+            await socket.close()
+            return
         await socket.accept()
         try:
             table = await hall.table(_checked(code))
         except RoomError as error:
-            return await refuse(socket, error)
-        await table.serve(Connection(socket))
+            await refuse(socket, error)
+        else:
+            await table.serve(Connection(socket))
 
     return router
 

@@ -29,23 +29,22 @@ def score_seats(
     lists: Sequence[Sequence[str]],
     allowed: frozenset[str],
     solver: Solver,
-    dictionary: str,
+    common: Dictionary | None,
 ) -> Results:
-    """Score each seat's list. `dictionary` is the name of the solver's."""
+    """Score each seat's list. `common` holds the words that most players know, where known."""
     by_seat = {str(seat): words for seat, words in enumerate(lists)}
-    result = score_round(board, by_seat, solver=solver, allow=allowed).to_dict()
+    result = score_round(board, by_seat, solver=solver, allow=allowed)
     return Results(
         allowed=allowed,
-        scores=[result["scores"][seat] for seat in by_seat],
-        sheets=[json.dumps(result["words"][seat]) for seat in by_seat],
-        missed=json.dumps(_best(result["missed"], dictionary)),
+        scores=list(result.scores.values()),
+        sheets=[json.dumps([e.to_dict() for e in entries]) for entries in result.words.values()],
+        missed=json.dumps(_best([word.to_dict() for word in result.missed], common)),
     )
 
 
-def _best(missed: list[dict[str, Any]], dictionary: str) -> list[dict[str, Any]]:
+def _best(missed: list[dict[str, Any]], common: Dictionary | None) -> list[dict[str, Any]]:
     """The best common words and the best obscure ones, lest the obscure crowd the rest out."""
-    if dictionary == "english":
-        common = Dictionary.builtin("common")
+    if common is not None:
         for word in missed:
             word["common"] = word["text"] in common
     missed.sort(key=lambda word: (-word["points"], -len(word["text"])))

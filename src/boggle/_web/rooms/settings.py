@@ -8,7 +8,7 @@ from boggle._web.solvers import Solvers
 
 def with_defaults(chosen: dict[str, object], solvers: Solvers) -> Settings:
     """Fill in what was not chosen: one round, by the rules that the dice are sold with."""
-    dice = chosen.get("dice", "new")
+    dice = chosen.get("dice", solvers.default_dice)
     rules = solvers.rules_for(str(dice))
     defaults = {
         "dice": dice,

@@ -151,7 +151,7 @@ class Table:
 
     def _submit(self, connection: Connection, message: Submit) -> None:
         player = self._player(connection)
-        text = clean_word(message.text)
+        text = clean_word(message.text, self._solver.dictionary)
         is_new = self.room.add_word(player, message.round, text)
         if is_new:
             store.add_word(self._database, self.room, player, text)
@@ -169,7 +169,7 @@ class Table:
                 room.configure(settings)
                 self._solver = solver
             case Allow():
-                text = clean_word(message.text)
+                text = clean_word(message.text, self._solver.dictionary)
                 await self._score(room.allowed_after(message.round, text, allowed=message.allowed))
             case Advance(type="finish"):
                 room.finish_round(message.round, self._clock())
@@ -207,9 +207,8 @@ class Table:
         assert self.room.round is not None
         lists = [list(player.words) for player in self.room.players]
         board, dictionary = self.room.round.board, self.room.settings.dictionary
-        results = await asyncio.to_thread(
-            score_seats, board, lists, allowed, self._solver, dictionary
-        )
+        common = await asyncio.to_thread(self._solvers.common_words, dictionary)
+        results = await asyncio.to_thread(score_seats, board, lists, allowed, self._solver, common)
         self._require_open()
         self.room.record(results)
         store.save_scores(self._database, self.room)

@@ -1,3 +1,4 @@
+import { UNREACHABLE } from "../parts/connection.js";
 import { byId } from "../parts/dom.js";
 import { Refusal } from "../parts/server.js";
 import { CODE_LENGTH, createRoom } from "./create.js";
@@ -25,8 +26,7 @@ export function showDoor(problem = "", code = "") {
   });
   byId("create").addEventListener("click", () =>
     createRoom().catch((error) => {
-      complaint.textContent =
-        error instanceof Refusal ? error.message : "The server cannot be reached. Try again.";
+      complaint.textContent = error instanceof Refusal ? error.message : UNREACHABLE;
     }),
   );
 }

@@ -10,7 +10,7 @@ const FINAL_CODES = ["no_room", "room_unreadable", "room_unplayable", "replaced"
 /**
  * @typedef {object} Listener
  * @property {(frame: Frame) => void} frame
- * @property {() => void} lost The link is down, and is being made again.
+ * @property {(reason?: string) => void} lost The link is down, and is being made again.
  * @property {(message: string) => void} ended The server turned the page away.
  */
 
@@ -79,7 +79,8 @@ export class Link {
     if (frame.type === "clock") {
       this.#offsetMs = frame.now * 1000 - (this.#askedAt ?? Date.now());
       this.#askedAt = null;
-    } else if (frame.type === "error" && FINAL_CODES.includes(frame.code)) {
+    } else if (frame.type === "farewell") {
+      if (!FINAL_CODES.includes(frame.code)) return this.#reconnect(frame.message);
       this.#drop();
       this.#ended = true;
       this.#listener.ended(frame.message);
@@ -111,12 +112,13 @@ export class Link {
     else if (!this.#ended) this.connect();
   }
 
-  #reconnect() {
+  /** @param {string} [reason] */
+  #reconnect(reason) {
     this.#drop();
     // Uneven waits keep a restarted server from being met by every page at once.
     this.#retry = setTimeout(() => this.connect(), this.#retryMs * (0.5 + Math.random() / 2));
     this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
-    this.#listener.lost();
+    this.#listener.lost(reason);
   }
 
   #drop() {

@@ -38,6 +38,7 @@ export class Notepad {
     this.#round = round;
     this.#words.clear();
     this.#late = [];
+    this.#entry.reset();
     this.#entry.say("");
     this.#render();
   }

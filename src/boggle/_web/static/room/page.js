@@ -2,6 +2,7 @@
 /** @import { Frame, Refused, Room } from "./types.js" */
 
 import { chime } from "../parts/chime.js";
+import { UNREACHABLE } from "../parts/connection.js";
 import { byId } from "../parts/dom.js";
 import { Notice } from "../parts/notice.js";
 import { ask } from "../parts/server.js";
@@ -22,7 +23,6 @@ import { Saved } from "./saved.js";
 import { SettingsForm } from "./settings.js";
 
 const TICK_MS = 100;
-const LOST = "The connection is lost. Your words are kept, and are sent when it is back.";
 
 /** A room's page. It shows what the server last said, and decides nothing about the game. */
 export class RoomPage {
@@ -53,7 +53,7 @@ export class RoomPage {
     this.#entry.open = false;
     this.#link = new Link(code, saved.token, {
       frame: (frame) => this.#receive(frame),
-      lost: () => this.#lost(),
+      lost: (reason) => this.#lost(reason),
       ended: (message) => {
         this.#room = null;
         this.#notice.hide();
@@ -114,10 +114,9 @@ export class RoomPage {
     this.#renderSoon();
   }
 
-  #lost() {
+  #lost(reason = UNREACHABLE) {
     this.#lobby?.form.giveWay();
-    const told = document.querySelector(".notice:not(:empty)");
-    if (!told) this.#notice.show(LOST, "Retry", () => this.#link.connect());
+    this.#notice.show(`${reason} Your words are safe.`, "Retry", () => this.#link.connect());
     this.#online = false;
   }
 

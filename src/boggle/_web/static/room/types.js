@@ -33,8 +33,9 @@
 /** @typedef {{ type: "seat", seat: number | null, round: number, words: Word[] }} Seat */
 /** @typedef {{ type: "word", id: number | null, round: number, word: Word }} Stored */
 /** @typedef {{ type: "error", id: number | null, code: string, message: string }} Refused */
+/** @typedef {{ type: "farewell", code: string, message: string }} Farewell */
 /** @typedef {{ type: "clock", now: number }} Clock */
 
-/** @typedef {Room | Summary | Sheet | Seat | Stored | Refused | Clock} Frame */
+/** @typedef {Room | Summary | Sheet | Seat | Stored | Refused | Farewell | Clock} Frame */
 
 export {};
