@@ -153,7 +153,7 @@ def _one_line_entries(line: str) -> str:
 def _unquoted(block: str) -> str:
     if not (block.startswith("'") or '"' in block):
         return block
-    return re.sub(r"""(?m)^(["']) *(.*)\1$""", lambda quoted: quoted[2].rstrip(), block)
+    return re.sub(r"""(?m)^(["']) *+(.*)\1$""", lambda quoted: quoted[2].rstrip(), block)
 
 
 def _is_table(blocks: list[str], sample: list[str]) -> bool:

@@ -182,6 +182,13 @@ def test_parquet_keeps_its_types_and_writes_them_as_text(run):
     assert run(data, "parquet").read_text().endswith('\n2020-01-02,1.10,"[""a""]",,east,3,3,4\n')
 
 
+def test_rows_are_left_out_of_any_parquet_type(run):
+    boards = pyarrow.array(["east", "abc", "null"], pyarrow.string_view())
+    data = parquet_bytes({"board": boards, "x": pyarrow.array([0.1, 0.2, 0.3], "float32")})
+    output = run(data, "parquet", "jsonl", words=True, skip=lambda message: None)
+    assert [(row["board"], row["x"]) for row in records(output)] == [("east", 0.1), ("null", 0.3)]
+
+
 def test_a_data_frame_keeps_its_index(run):
     frame = pandas.DataFrame({"board": BOARDS}, index=pandas.Index(list("wxyz"), name="key"))
     scored = pandas.read_parquet(run(frame.to_parquet(), "parquet", "parquet"))

@@ -67,9 +67,9 @@ def _with_header(name: str, sample: list[str], column: str, delimiters: str) -> 
     )
     names = [cell.strip() for cell in row]
     names[board_column] = column
-    below = [cells for _, cells in _split(sample[line:], delimiter)]
-    while not names[-1] and not any(_filled(cells[len(names) - 1 :]) for cells in below):
-        names.pop()
+    # A spreadsheet's export may end each line with empty columns.
+    table = [row, *(cells for _, cells in _split(sample[line:], delimiter))]
+    del names[1 + max(at for cells in table for at, cell in enumerate(cells) if cell.strip()) :]
     if any(_split(sample[: line - 1], delimiter)) and not sample[0].startswith("sep="):
         _note(f"{name}: the header is on line {line}, and the lines above it were passed over")
     header = sample[line - 1]

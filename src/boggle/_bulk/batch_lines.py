@@ -1,11 +1,12 @@
 """Batch files with a row on each line: plain text and JSON Lines."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import compress, count
 from typing import Any
 
-from boggle._bulk.batch_rows import Fault, ListedRows, PackedRows, Rows, find_column
+from boggle._bulk.batch_rows import Fault, ListedRows, PackedRows, Rows, find_column, picked
 from boggle._errors import quoted
 from boggle._files import TextBlocks
 from boggle._json import parse_json
@@ -42,6 +43,27 @@ def _filled_lines(block: str, first_number: int) -> tuple[list[int], list[str]]:
     return list(compress(count(first_number), lines)), list(filter(None, lines))
 
 
+@dataclass(kw_only=True)
+class _JsonRows(Rows):
+    records: list[dict[str, Any]]
+    objects: list[str]
+
+    def column(self, index: int) -> list[Any]:
+        key = self.names[index]
+        return [record.get(key) for record in self.records]
+
+    def take(self, indexes: Sequence[int]) -> Rows:
+        return replace(
+            self,
+            places=picked(self.places, indexes),
+            records=picked(self.records, indexes),
+            objects=picked(self.objects, indexes),
+        )
+
+    def json_objects(self) -> list[str]:
+        return self.objects
+
+
 def read_json_rows(text: TextBlocks, column: str) -> Iterator[Rows]:
     """Read an object a line. The columns are all the keys seen so far; a missing one is null."""
     names: dict[str, None] = {}
@@ -60,12 +82,12 @@ def read_json_rows(text: TextBlocks, column: str) -> Iterator[Rows]:
             records.append(record)
             objects.append(written)
         keys = list(names) or [column]
-        yield ListedRows(
+        yield _JsonRows(
             names=keys,
             board_column=keys.index(column),
             places=places,
             faults=faults,
-            columns=[[record.get(key) for record in records] for key in keys],
+            records=records,
             objects=objects,
         )
         line += block.count("\n")

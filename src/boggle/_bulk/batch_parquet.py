@@ -5,13 +5,14 @@ import shutil
 import tempfile
 import zlib
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import IO, Any
 
 import numpy as np
 
-from boggle._bulk.batch_rows import Rows, ScoredRows, find_column
+from boggle._bulk.batch_rows import Rows, ScoredRows, find_column, picked
 from boggle._columns import Lines
 from boggle._errors import BoardError, quoted
 from boggle._extras import require
@@ -22,7 +23,6 @@ parquet = require("pyarrow.parquet", "arrow")
 
 _ROWS_AT_ONCE = 1 << 16
 _BYTES_AT_ONCE = 1 << 23
-_NEEDS_CARE_IN_CSV = r'^[=+\-@]|[,"\t\r\n]'
 
 
 @dataclass(kw_only=True)
@@ -33,19 +33,20 @@ class ArrowRows(Rows):
         cells = self.batch.column(index)
         if arrow.types.is_temporal(cells.type) and not arrow.types.is_duration(cells.type):
             cells = cells.cast(arrow.string())  # Python's own times would lose nanoseconds.
+        elif cells.type == arrow.float32():  # By way of its text, so that 0.1 stays 0.1.
+            cells = cells.cast(arrow.string()).cast(arrow.float64())
         return [_json_value(cell) for cell in cells.to_pylist()]
 
     def boards(self) -> Any:
-        boards = self.batch.column(self.board_column)
-        return boards.to_pylist() if _is_list(boards.type) else boards.cast(arrow.string())
+        return self.batch.column(self.board_column).cast(arrow.string())
 
     def take(self, indexes: Sequence[int]) -> Rows:
-        return ArrowRows(
-            names=self.names,
-            board_column=self.board_column,
-            places=[self.places[index] for index in indexes],
-            batch=self.batch.take(arrow.array(indexes, arrow.int64())),
-        )
+        # Arrow cannot `take` from every type, but it can slice and join them all.
+        runs = np.split(np.asarray(indexes), np.flatnonzero(np.diff(indexes) != 1) + 1)
+        slices = [self.batch.slice(run[0], len(run)) for run in runs if len(run)]
+        joined = arrow.Table.from_batches(slices, self.batch.schema).combine_chunks().to_batches()
+        batch = joined[0] if joined else self.batch.slice(0, 0)
+        return replace(self, places=picked(self.places, indexes), batch=batch)
 
     def plain_lines(self) -> Lines | None:
         texts = []
@@ -54,13 +55,10 @@ class ArrowRows(Rows):
             if not (is_integer or _is_text(cells.type)):
                 return None
             text = cells.cast(arrow.string()).fill_null("")
-            if (
-                not is_integer
-                and compute.any(compute.match_substring_regex(text, _NEEDS_CARE_IN_CSV)).as_py()
-            ):
+            if not is_integer and _needs_care_in_csv(text):
                 return None
             texts.append(text)
-        lines = compute.binary_join_element_wise(*texts, ",")
+        lines = compute.binary_join_element_wise(*texts, ",") if len(texts) > 1 else texts[0]
         whole = compute.binary_join(arrow.ListArray.from_arrays([0, len(lines)], lines), "\n")
         return Lines(whole[0].as_buffer().to_pybytes() + b"\n")
 
@@ -70,6 +68,15 @@ class ArrowRows(Rows):
     def arrow_metadata(self, names: list[str]) -> dict[bytes, bytes] | None:
         schema = self.batch.schema
         return schema.metadata if names[: len(schema)] == schema.names else None
+
+
+def _needs_care_in_csv(text: Any) -> bool:
+    # Scanning the bytes of the whole column is far quicker than matching each cell.
+    data = bytes(text.buffers()[2] or b"")
+    if not any(byte in data for byte in b',"\t\r\n=+-@'):
+        return False
+    matches = compute.match_substring_regex(text, r'^[=+\-@]|[,"\t\r\n]')
+    return bool(compute.any(matches).as_py())
 
 
 def _json_value(cell: object) -> object:
@@ -84,21 +91,10 @@ def _json_value(cell: object) -> object:
     return cell.hex() if isinstance(cell, bytes) else str(cell)
 
 
-def _is_list(kind: Any) -> bool:
-    types = arrow.types
-    return bool(types.is_list(kind) or types.is_large_list(kind) or types.is_fixed_size_list(kind))
-
-
 def _is_text(kind: Any) -> bool:
     if arrow.types.is_dictionary(kind):
         return _is_text(kind.value_type)
     return str(kind) in ("string", "large_string", "string_view", "null")
-
-
-def _holds_boards(kind: Any) -> bool:
-    for _ in ("rows", "tiles"):
-        kind = kind.value_type if _is_list(kind) else kind
-    return _is_text(kind)
 
 
 def read_parquet_rows(file: IO[bytes], name: str, column: str) -> Iterator[Rows]:
@@ -138,7 +134,7 @@ def _rows(table: Any, name: str, column: str) -> Iterator[Rows]:
     except ValueError as error:
         raise BoardError(f"{name}: {error}") from None
     names[board_column] = column
-    if not _holds_boards(kind := schema.field(board_column).type):
+    if not _is_text(kind := schema.field(board_column).type):
         raise BoardError(f"{name}: the column {quoted(column)} holds {kind}, but boards are text")
 
     total = metadata.num_rows
@@ -160,24 +156,31 @@ def _rows(table: Any, name: str, column: str) -> Iterator[Rows]:
 
 def write_parquet(file: IO[bytes], batches: Iterator[ScoredRows]) -> None:
     """Write a row group for each of `batches`. The first settles the columns' types."""
-    with ExitStack() as stack:
-        writer = None
+    first = next(batches)
+    table = _table(first, [None] * len(first.rows.names))
+    kinds = table.schema.types
+    # Boards seldom repeat, so a dictionary of them would only cost time.
+    repeating = [name for at, name in enumerate(first.names) if at != first.rows.board_column]
+    with (
+        parquet.ParquetWriter(file, table.schema, use_dictionary=repeating) as writer,
+        ThreadPoolExecutor(1) as background,
+    ):
+        # Each table is encoded while the next is scored.
+        writing = background.submit(writer.write_table, table)
         for scored in batches:
-            rows = scored.rows
-            kinds = [None] * len(rows.names) if writer is None else writer.schema.types
-            arrays = [_typed(rows, at, kinds[at]) for at in range(len(rows.names))]
-            arrays += map(arrow.array, scored.scores.to_dict().values())
-            if scored.solutions is not None:
-                arrays.append(_words(scored))
-            metadata = rows.arrow_metadata(scored.names)
-            table = arrow.table(arrays, names=scored.names, metadata=metadata)
-            if writer is None:
-                # Boards seldom repeat, so a dictionary of them would only cost time.
-                repeating = [name for name in scored.names if name != rows.names[rows.board_column]]
-                writer = stack.enter_context(
-                    parquet.ParquetWriter(file, table.schema, use_dictionary=repeating)
-                )
-            writer.write_table(table)
+            table = _table(scored, kinds)
+            writing.result()
+            writing = background.submit(writer.write_table, table)
+        writing.result()
+
+
+def _table(scored: ScoredRows, kinds: list[Any]) -> Any:
+    rows = scored.rows
+    arrays = [_typed(rows, index, kinds[index]) for index in range(len(rows.names))]
+    arrays += map(arrow.array, scored.scores.to_dict().values())
+    if scored.solutions is not None:
+        arrays.append(_words(scored))
+    return arrow.table(arrays, names=scored.names, metadata=rows.arrow_metadata(scored.names))
 
 
 def _typed(rows: Rows, index: int, kind: Any) -> Any:

@@ -45,12 +45,12 @@ class Rows:
         return self.column(self.board_column)
 
     def take(self, indexes: Sequence[int]) -> "Rows":
-        columns = map(self.column, range(len(self.names)))
+        """Return the rows at some rising indexes."""
         return ListedRows(
             names=self.names,
             board_column=self.board_column,
-            places=[self.places[index] for index in indexes],
-            columns=[[column[index] for index in indexes] for column in columns],
+            places=picked(self.places, indexes),
+            columns=[picked(self.column(at), indexes) for at in range(len(self.names))],
         )
 
     def plain_lines(self) -> Lines | None:
@@ -62,8 +62,7 @@ class Rows:
         return None
 
     def arrow_column(self, index: int) -> Any:
-        arrow = require("pyarrow", "arrow")
-        return arrow.array(self.column(index))
+        return require("pyarrow", "arrow").array(self.column(index))
 
     def arrow_metadata(self, names: list[str]) -> dict[bytes, bytes] | None:
         """Return the input's own metadata, if it still describes columns with these names."""
@@ -73,19 +72,9 @@ class Rows:
 @dataclass(kw_only=True)
 class ListedRows(Rows):
     columns: Sequence[Sequence[Any]]
-    objects: Sequence[str] | None = None
 
     def column(self, index: int) -> Sequence[Any]:
         return self.columns[index]
-
-    def take(self, indexes: Sequence[int]) -> Rows:
-        rows = super().take(indexes)
-        if self.objects is not None and isinstance(rows, ListedRows):
-            rows.objects = [self.objects[index] for index in indexes]
-        return rows
-
-    def json_objects(self) -> Sequence[str] | None:
-        return self.objects
 
 
 @dataclass(kw_only=True)
@@ -111,6 +100,10 @@ class PackedRows(Rows):
         arrow, compute = require("pyarrow", "arrow"), require("pyarrow.compute", "arrow")
         whole = arrow.array([self.data[:-1]], arrow.string())
         return compute.split_pattern(whole, "\n").flatten()
+
+
+def picked(cells: Sequence[Any], indexes: Sequence[int]) -> list[Any]:
+    return [cells[index] for index in indexes]
 
 
 def find_column(names: list[str], column: str) -> int:

@@ -9,7 +9,7 @@ from boggle._bulk.batch_rows import ScoredRows
 from boggle._columns import csv_rows
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
-_NUMBER = re.compile(r"[-+](?:[0-9]+(?:,[0-9]+)*\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_NUMBER = re.compile(r"[-+](?:[0-9]++(?:,[0-9]++)*\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -20,7 +20,8 @@ def write_delimited(file: IO[bytes], batches: Iterator[ScoredRows], *, delimiter
         rows = scored.rows
         lines = rows.plain_lines() if len(rows) and scored.solutions is None else None
         if lines is not None:
-            file.write(csv_rows(lines, scored.scores).replace(b",", delimiter.encode()))
+            data = csv_rows(lines, scored.scores)
+            file.write(data if delimiter == "," else data.replace(b",", delimiter.encode()))
             continue
         columns: list[Iterable[str]] = [
             _cells(rows.column(index), delimiter) for index in range(len(rows.names))
