@@ -1,0 +1,46 @@
+"""Fuzz the reading of batch files: `python fuzz/batch_files.py -len_control=0 -max_len=200`."""
+
+import io
+import json
+import sys
+import warnings
+
+import atheris
+
+with atheris.instrument_imports(include=["boggle"]):
+    from boggle import BoardError, Dictionary, Solver
+    from boggle._bulk.batch import Batch
+    from boggle._bulk.batch_formats import Format
+
+SOLVER = Solver(Dictionary(["eat", "sea", "east"]))
+FORMATS = [Format.TEXT, Format.CSV, Format.TSV, Format.JSONL]
+# The fuzzer cannot see into the CSV and JSON parsers, so half of the inputs are built from these.
+PIECES = [
+    *'\n\n\n\r\t ,,;|"/=[]{}\xa0é1',
+    *["east", "ea/st", "board", "Board", "score", "null", '"east"', '"\\ud800"'],
+    *['{"board": "east"', '{"board": ', ', "n": ', ', "score": ', "}\n"],
+]
+
+
+def read(data: bytes) -> None:
+    if not data:
+        return
+    choice, data = data[0], data[1:]
+    if choice & 4:
+        data = "".join(PIECES[byte % len(PIECES)] for byte in data).encode()
+    batch = Batch(solver=SOLVER, workers=1, skip=(lambda message: None) if choice & 8 else None)
+    source, output = FORMATS[choice % 4], io.BytesIO()
+    try:
+        batch.run(io.BytesIO(data), output, source, Format.JSONL)
+        batch.run(io.BytesIO(data), io.BytesIO(), source, list(Format)[choice % len(Format)])
+    except BoardError:
+        return
+    for line in output.getvalue().splitlines():
+        row = json.loads(line)
+        assert row["score"] == SOLVER.score(row["board"])
+
+
+if __name__ == "__main__":
+    warnings.simplefilter("ignore")
+    atheris.Setup(sys.argv, read)
+    atheris.Fuzz()
