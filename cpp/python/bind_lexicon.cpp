@@ -30,7 +30,7 @@ void bind_lexicon(py::module_& module) {
            [](const Lexicon& self, const Lexicon& other) { return self.dawg == other.dawg; });
 
   py::class_<Entries>(module, "Entries")
-      .def(py::init<Entries::LetterTest>())
+      .def(py::init<std::function<bool(uint32_t)>>())
       .def("add_lines", [](Entries& self, Word text) { self.add_lines(text, check_signals); })
       .def_property_readonly("not_letters", &Entries::not_letters)
       .def_property_readonly("too_long", &Entries::too_long)

@@ -1,4 +1,4 @@
-"""The built-in dice, as sold. Seeds depend on the order of dice and faces, so these never change."""
+"""The built-in dice. Seeds depend on the order of dice and faces, so these never change."""
 
 # By name: the rules that the set comes with, and its dice as runs.
 DICE_SETS = {

@@ -55,7 +55,7 @@ class Dictionary:
         if not dictionary:
             counts = ", ".join(f"{n:,} {why}" for why, n in dictionary.skipped.items() if n)
             raise DictionaryError(
-                f"{os.fsdecode(path)} has no usable word{f' (skipped: {counts})' if counts else ''};"
+                f"{os.fsdecode(path)} has no usable word (skipped: {counts or 'none'});"
                 " a word list has one word of letters on each line"
             )
         return dictionary
@@ -73,7 +73,7 @@ class Dictionary:
         name: str = "the dictionary",
     ) -> None:
         self._fold_accents = bool(fold_accents)
-        entries = _core.Entries(is_letter)
+        entries = _core.Entries(lambda point: is_letter(chr(point)))
         try:
             for block in blocks:
                 entries.add_lines(self._key(block))

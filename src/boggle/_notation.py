@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from math import isqrt
+from operator import length_hint
 from typing import Any, Literal
 
 from boggle._arguments import as_int_pair, wrong_type
@@ -78,6 +79,7 @@ class _Parser:
         if all(isinstance(item, str) for item in items):
             fields = _trimmed([[item.strip() for item in items]])
             return self._flat(fields[0] if fields else [])
+        _check_size(sum(map(length_hint, items)))
         rows = [
             _as_list(row, f"row {number} of a board", "a sequence of tiles")
             for number, row in enumerate(items, 1)

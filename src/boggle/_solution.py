@@ -63,7 +63,7 @@ class Solution:
         return self._score
 
     def sorted(self, by: Order = "alphabet") -> list[Word]:
-        """List the words by `"alphabet"`, by the `"position"` of their first cell, or by `"length"`.
+        """List the words by `"alphabet"`, `"position"` of the first cell, or `"length"`.
 
         The longest come first, and ties are alphabetical.
         """

@@ -47,7 +47,8 @@ class Solver:
         self._kernel = names[0] if kernel is None else as_str(kernel, "kernel")
         if self._kernel not in names:
             raise BoggleError(
-                f"this processor has no kernel {quoted(self._kernel)}: choose from {', '.join(names)}"
+                f"this processor has no kernel {quoted(self._kernel)}:"
+                f" choose from {', '.join(names)}"
             )
         self._rules = as_rules(rules)
         self._dictionary = as_dictionary(dictionary)

@@ -11,11 +11,13 @@ import typer
 
 import boggle
 from boggle._cli import EXIT_INTERRUPTED
+from boggle._cli.batch import batch
 from boggle._cli.best import best
 from boggle._cli.check import check
 from boggle._cli.output import note
 from boggle._cli.roll import roll
 from boggle._cli.score_round import score_round
+from boggle._cli.serve import serve
 from boggle._cli.simulate import simulate
 from boggle._cli.solve import solve
 from boggle._extras import MissingExtraError
@@ -86,5 +88,5 @@ def _guarded(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-for _command in (roll, solve, check, simulate, best, score_round):
+for _command in (roll, solve, check, batch, simulate, best, score_round, serve):
     app.command()(_guarded(_command))

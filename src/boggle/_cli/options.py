@@ -23,12 +23,12 @@ _WORDS_PANEL = "Words and rules"
 
 
 class QChoice(StrEnum):
-    QU = "qu"
-    Q = "q"
+    WITH_U = "qu"
+    BARE = "q"
 
     @property
     def as_argument(self) -> Q:
-        return "q" if self is QChoice.Q else "qu"
+        return "q" if self is QChoice.BARE else "qu"
 
 
 DictionaryOption = Annotated[

@@ -41,7 +41,7 @@ def score_round(
     ] = None,
     file: options.FileOption = None,
     shape: options.ShapeOption = None,
-    q: options.QOption = options.QChoice.QU,
+    q: options.QOption = options.QChoice.WITH_U,
     dice: options.DiceOption = "new",
     as_json: options.JsonOption = False,
     dictionary: options.DictionaryOption = "english",

@@ -30,7 +30,7 @@ def solve(
     ] = None,
     file: options.FileOption = None,
     shape: options.ShapeOption = None,
-    q: options.QOption = options.QChoice.QU,
+    q: options.QOption = options.QChoice.WITH_U,
     dice: options.DiceOption = "new",
     vowels: options.VowelsOption = None,
     seed: options.SeedOption = None,

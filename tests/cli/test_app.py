@@ -1,0 +1,67 @@
+"""How every command starts and ends."""
+
+import signal
+import subprocess
+import sys
+from importlib.metadata import version
+
+import pytest
+
+from support.processes import BOGGLE, run_boggle
+
+
+def test_version():
+    assert run_boggle("--version").stdout.startswith(f"boggle {version('boggle-engine')} ")
+
+
+@pytest.mark.parametrize(
+    "command", ["roll", "solve", "check", "batch", "simulate", "best", "score-round", "serve"]
+)
+def test_help_has_an_example(command):
+    assert run_boggle(command, "--help").stdout.count(f"boggle {command}") >= 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("solve pers latg sine ter", "row 4"),
+        ("solve missing.txt", "missing.txt: No such file"),
+        ("solve --file .", "directory"),
+        ("solve east --dictionary englsh", "english, common"),
+        ("solve east --rules small", "standard, big"),
+        ("solve east --shape 2by2", "3x4"),
+        ("solve east --seed 1", "for a roll"),
+        ("solve east --path zoo", "not on the board"),
+        ("check east", "a board and then a word"),
+        ("roll --vowels 16", "from 0 to 15"),
+        ("roll --vowels 16 --count 2 --json", "from 0 to 15"),
+        ("roll --vowels many", "4-6"),
+        ("score-round east", "--player"),
+        ("score-round east -p sea", "A: eat sea"),
+        ("score-round east -p A:sea -p A:tea", "two players are called 'A'"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(arguments, cause):
+    done = run_boggle(*arguments.split())
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert cause in done.stderr
+
+
+def endless_rolls():
+    command = [*BOGGLE, "roll", "--count", str(10**15), "--seed", "1"]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    with endless_rolls() as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_ctrl_c_is_status_130():
+    with endless_rolls() as process:
+        process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate()[1], process.returncode) == (b"", 130)

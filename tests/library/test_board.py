@@ -1,0 +1,67 @@
+import random
+from itertools import product
+from xml.etree import ElementTree
+
+import pytest
+
+from boggle import Board, BoardError
+from support import naive
+
+
+def test_tiles_by_cell():
+    board = Board("q[th]/#[q]")
+    assert (board.shape, board[0, 0], board[0, 1], board[1, 0], board[1, 1]) == (
+        (2, 2),
+        "qu",
+        "th",
+        ".",
+        "q",
+    )
+
+
+def test_it_prints_as_a_grid_that_reads_back():
+    board = Board("qi/ße")
+    assert str(board) == "Qu I\nß  E"
+    assert Board(str(board)) == board
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_paths_agree_with_the_naive_search(seed):
+    rng = random.Random(seed)
+    columns = rng.randint(1, 4)
+    board = Board([rng.choices(["a", "a", "b", "ab", "."], k=columns) for _ in range(4)])
+    words = ["".join(letters) for n in range(1, 6) for letters in product("ab", repeat=n)]
+    expected = naive.all_paths(board.rows, words)
+    assert {word: paths for word in words if (paths := list(board.paths(word)))} == expected
+
+
+@pytest.mark.parametrize("word", ["qi", "uit", "qite", "quitt", "", "t.", "é", "\ud800"])
+def test_a_word_uses_all_of_a_tile_once_or_not_at_all(word):
+    assert list(Board("qi/t.").paths(word)) == []
+
+
+def test_paths_never_wrap():
+    assert list(Board("abc/def").paths("cd")) == []
+
+
+def test_the_picture_shows_tiles_and_a_path():
+    picture = ElementTree.fromstring(Board("qß/t.").svg(path=[(0, 0), (1, 0), (0, 1)]))
+    assert [text.text for text in picture.findall("{*}text")] == ["Qu", "ß", "T"]
+    assert (len(picture.findall("{*}circle")), len(picture.findall("{*}path"))) == (1, 2)
+    with pytest.raises(BoardError, match=r"\(2, 0\) is not on"):
+        Board("ab/cd").svg(path=[(2, 0)])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_reads_as_its_text(tmp_path, encoding):
+    file = tmp_path / "a board é.csv"
+    file.write_bytes('"É","Qu",\r\n"t","e",\r\n,,\r\n'.encode(encoding))
+    assert Board.from_file(file).code == "éq/te"
+
+
+def test_a_files_error_names_it(tmp_path):
+    (tmp_path / "short.txt").write_text("ab\nc")
+    with pytest.raises(BoardError, match=r"short\.txt: row 2"):
+        Board.from_file(tmp_path / "short.txt")
+    with pytest.raises(FileNotFoundError):
+        Board.from_file(tmp_path / "missing.txt")

@@ -1,0 +1,85 @@
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import boggle
+from support.processes import run_python
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs fork and timer signals")
+
+
+def test_sixteen_threads_share_one_solver():
+    solver = boggle.Solver("common")
+    boards = [*boggle.roll_many(200, seed=1).codes(), "stea/" * 20]
+    shared = solver.solve(boards[0])
+
+    def work(_):
+        words = [list(solver.solve(board)) for board in boards]
+        return words, solver.score_many(boards).score.tolist(), shared.through((1, 1))
+
+    with ThreadPoolExecutor(16) as pool:
+        assert list(pool.map(work, range(16))) == [work(0)] * 16
+
+
+@posix_only
+def test_a_fork_after_a_batch_can_use_threads_again():
+    printed = run_python(
+        """
+        import os, warnings, boggle
+        warnings.simplefilter("ignore")  # NumPy's own threads make Python warn of any fork
+        solver, boards = boggle.Solver("common"), boggle.roll_many(5000, seed=1)
+        total = solver.score_many(boards, workers=4).score.sum()
+        if os.fork() == 0:
+            os._exit(7 if solver.score_many(boards, workers=4).score.sum() == total else 1)
+        print(os.waitstatus_to_exitcode(os.wait()[1]))
+        """
+    )
+    assert printed == "7\n"
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "call",
+    [
+        "endless.score(huge)",
+        "endless.solve(huge)",
+        "endless.check(huge, word)",
+        "endless.score_many([huge] * 4, workers=1)",
+        "endless.score_many(['aa/aa'] * 3 + [huge], workers=4)",
+        "endless.solve_many([huge] * 4, workers=2)",
+        "boggle.simulate(10**15, solver=endless)",
+        "boggle.best_board(seconds=10**6)",
+    ],
+)
+def test_ctrl_c_stops_a_call_that_would_take_many_minutes(call):
+    printed = run_python(
+        f"""
+        import signal, numpy, boggle
+        word = "a" * 24 + "b"
+        endless = boggle.Solver(boggle.Dictionary(["aaa", word]))
+        huge = boggle.Board(("a" * 2000 + "/") * 1997 + ("." * 2000 + "/") + "b" * 2000)
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        signal.setitimer(signal.ITIMER_REAL, 0.3)
+        try:
+            {call}
+        except KeyboardInterrupt:
+            print(endless.score("aa/aa"))
+        """
+    )
+    assert printed == "1\n"
+
+
+def test_python_exits_cleanly_while_a_daemon_thread_is_solving():
+    printed = run_python(
+        """
+        import threading, boggle
+        solver, started = boggle.Solver("common"), threading.Event()
+        def solve_for_ever():
+            while solver.score("stea/" * 20):
+                started.set()
+        threading.Thread(target=solve_for_ever, daemon=True).start()
+        print(started.wait())
+        """
+    )
+    assert printed == "True\n"

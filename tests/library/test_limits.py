@@ -1,0 +1,91 @@
+"""Hard cases end in the right answer or a clear refusal."""
+
+import gzip
+import sys
+
+import pytest
+
+from boggle import Board, Dictionary, SearchLimitError, Solver, score_round
+from support.processes import run_python
+
+ALL_A = "a" * 25
+RUNS_OF_A = ["a" * length for length in range(3, 26)]
+# The b is on the board, but holes keep every path from it.
+WALLED_B = "aaaaa.b/" + "aaaaa../" * 4
+
+
+def tiled(pattern, side):
+    rows = [(row * side)[:side] for row in pattern.split("/")]
+    return "/".join((rows * side)[:side])
+
+
+def test_a_board_of_one_letter(kernel):
+    assert Solver(Dictionary(RUNS_OF_A), kernel=kernel).score(ALL_A) == 210
+
+
+def test_a_hopeless_search_ends_and_the_solver_still_works(kernel):
+    solver = Solver(Dictionary([*RUNS_OF_A, "a" * 24 + "b"]), kernel=kernel)
+    with pytest.raises(SearchLimitError, match=r"index 1: .*limit of \d+ steps"):
+        solver.score_many(["aa/aa", WALLED_B, WALLED_B], workers=3)
+    assert solver.score("aa/aa") == 2
+
+
+@pytest.mark.parametrize(
+    "search",
+    [
+        lambda word: Solver(Dictionary([word])).score(WALLED_B),
+        lambda word: Solver(Dictionary([word])).solve(WALLED_B),
+        lambda word: Solver(Dictionary([word])).check(WALLED_B, word),
+        lambda word: sum(1 for _ in Board(ALL_A).paths(ALL_A)),
+        lambda word: score_round(WALLED_B, {"A": [word]}, allow=[word]),
+        lambda word: Solver(Dictionary([ALL_A])).solve(WALLED_B).through((4, 6)),
+    ],
+    ids=["score", "solve", "check", "paths", "allow", "through"],
+)
+def test_every_search_has_the_budget(search):
+    with pytest.raises(SearchLimitError):
+        search("a" * 24 + "b")
+
+
+@pytest.mark.parametrize(
+    ("pattern", "side", "score"), [("ess/sen/les", 20, 100), ("pers/latg/sine/ters", 500, 9792)]
+)
+def test_the_worst_known_tilings_are_within_the_budget(enable2k, pattern, side, score):
+    assert Solver(enable2k).score(tiled(pattern, side)) == score
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="caps memory as Linux does")
+@pytest.mark.parametrize(
+    ("call", "error", "limit"),
+    [
+        ("Board('a' * 2001**2)", "BoardError", "4,000,000"),
+        ("Board('a ' * 10**8)", "BoardError", "4,000,000"),
+        ("Board('a', shape=(10**9, 10**9))", "BoardError", "4,000,000"),
+        ("Board([['a'] * 10**5] * 10**5)", "BoardError", "4,000,000"),
+        ("Solver('common').score_many(['a' * 2001**2])", "BoardError", "4,000,000"),
+        ("Board('[' * 10**6)", "BoardError", "64 levels"),
+        ("Board.from_file('endless.gz')", "BoardError", "limit of"),
+        ("Dictionary.from_file('endless.gz')", "DictionaryError", "limit of"),
+        ("Dictionary(itertools.repeat('a'))", "DictionaryError", "10,000,000"),
+        ("Dictionary(itertools.repeat('a' * 64))", "DictionaryError", "150,000,000"),
+        ("Dice(itertools.repeat('a'))", "DiceError", "400"),
+        ("roll_many(10**13)", "DiceError", "2,000,000,000"),
+    ],
+)
+def test_past_a_limit_the_refusal_names_it(tmp_path, monkeypatch, call, error, limit):
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
+    (tmp_path / "endless.gz").write_bytes(gzip.compress(b"a" * 10**6) * 5000)
+    message = run_python(
+        f"""
+        import itertools, resource
+        resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+        resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
+        from boggle import *
+        try:
+            {call}
+        except {error} as refusal:
+            print(refusal)
+        """,
+        cwd=tmp_path,
+    )
+    assert limit in message

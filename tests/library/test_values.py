@@ -1,0 +1,31 @@
+"""What the contract promises of every value type."""
+
+import pickle
+
+import pytest
+
+from boggle import Board, Dice, Dictionary, Rules, Solver, kernels, solve
+
+VALUES = {
+    "board": (lambda: Board("q[q]/t."), Board("qq/t."), "code"),
+    "dictionary": (lambda: Dictionary(["qat", "é"]), Dictionary(["qat", "è"]), "skipped"),
+    "dice": (lambda: Dice(["a[q]q"]), Dice(["aqq"]), "faces"),
+    "rules": (lambda: Rules(points=lambda length: length), Rules(), "min_length"),
+    "word": (lambda: solve("qi/te")["quit"], solve("qi/et")["quit"], "points"),
+    "verdict": (lambda: Solver().check("qi/te", "tie"), Solver().check("qi/te", "x"), "status"),
+}
+
+
+@pytest.mark.parametrize(("make", "other", "attribute"), VALUES.values(), ids=VALUES)
+def test_immutable_hashable_equal_by_content_and_picklable(make, other, attribute):
+    value = make()
+    assert len({value, make(), pickle.loads(pickle.dumps(value))}) == 1
+    assert value != other
+    with pytest.raises(AttributeError):
+        setattr(value, attribute, None)
+
+
+def test_a_solver_picks_its_kernel_afresh_when_unpickled():
+    solver = Solver(Dictionary(["quit"]), rules="big", kernel="portable")
+    copy = pickle.loads(pickle.dumps(solver))
+    assert (copy.kernel, copy.rules, copy.score("qi/te")) == (kernels()[0], solver.rules, 1)
