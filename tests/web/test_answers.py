@@ -98,6 +98,8 @@ def test_the_end_shows_the_score_against_the_maximum_and_what_was_missed(page, s
 
     die(page, 0).click()
     expect(under(page, "Beginning at this T")).to_have_text(texts(solution.starting_at((0, 0))))
+    show_all(page).check()
     button(page, "Play again").click()
     expect(page.get_by_role("gridcell")).to_have_count(16)
+    expect(show_all(page)).not_to_be_checked()
     expect(listed(page)).to_have_count(0)

@@ -5,7 +5,7 @@ import boggle
 from support.server import refusal
 
 BOARD = "pers/latg/sine/ters"
-LISTS = {"A": ["eat", "sea", "eat", "tase", "at", "tot", "sae"], "B": ["sea"]}
+LISTS = {"A": ["eat", "sea", "eat", "tase", "at", "tot", "ste"], "B": ["sea"]}
 
 CALLS = [
     ("/roll", {}),
@@ -80,7 +80,7 @@ def test_check_gives_a_verdict(api, word, status, points, path):
 
 
 def test_score_keeps_the_order_of_mixed_boards(api):
-    boards = [*boggle.roll_many(60, seed=1).codes(), "ea/st", boggle.roll(dice="big", seed=1).code]
+    boards = [*boggle.roll_many(300, seed=1).codes(), "ea/st", boggle.roll(dice="big", seed=1).code]
     expected = boggle.Solver().score_many(boards)
     assert api.post("/score", json={"boards": boards}).json() == {
         "score": expected.score.tolist(),

@@ -82,9 +82,22 @@ def test_other_dice_bring_their_own_board_rules_and_range(page):
     expect(page.get_by_role("status")).to_have_text("eat: too short")
 
 
+def test_settings_last_until_the_server_is_given_other_defaults(page, api, server):
+    page.goto("/")
+    choose_settings(page, {"Time": "1:00"})
+    page.reload()
+    expect(page.get_by_role("timer")).to_have_text("1:00")
+
+    choices = api.get(f"{server.url}/play/choices").json()
+    choices["defaults"]["dice"] = "big"
+    page.route("**/play/choices", lambda route: route.fulfill(json=choices))
+    page.reload()
+    expect(page.get_by_role("gridcell")).to_have_count(25)
+
+
 def test_other_rules_keep_the_board_and_judge_its_words_again(page):
     open_board(page)
-    enter(page, "eat", "plant", "anestri")
+    enter(page, "eat", "plant", "genal")
     expect(listed(page)).to_have_count(3)
     choose_settings(page, {"Shortest word": "4 letters", "Dictionary": "Common English"})
     expect(listed(page)).to_have_text(["plant"])

@@ -77,7 +77,20 @@ def test_a_body_that_cannot_be_read_is_refused(api, body, named):
 
 
 def test_a_board_of_deeply_nested_json_text_is_refused(api):
-    assert refusal(api.post("/solve", json={"board": "[" * 200_000}))[0] == "board_error"
+    assert refusal(api.post("/solve", json={"board": "[" * 9_000}))[0] == "board_error"
+
+
+def test_a_long_run_of_accents_is_refused_before_it_is_read(api):
+    text = "a" + "\u0301\u0316" * 50_000
+    for board in [text, [[text]]]:
+        assert "10,000 characters" in refusal(api.post("/solve", json={"board": board}))[1]
+    for route, body in [
+        ("/check", {"word": text}),
+        ("/score-round", {"lists": {"A": [text]}}),
+        ("/score-round", {"lists": {}, "allow": [text]}),
+    ]:
+        answer = api.post(route, json={"board": "ea/st", **body})
+        assert "1,000 characters" in refusal(answer, 413)[1]
 
 
 def test_an_error_does_not_echo_a_long_request(api):
@@ -136,7 +149,7 @@ def a_second_a_step(monkeypatch):
 def test_a_request_full_of_hard_boards_is_given_up_at_the_deadline(client):
     code, message = refusal(client.post("/api/v1/score", json={"boards": [HARD] * 625}))
     assert code == "search_limit_error"
-    assert "3 seconds; 2 of 625 boards were scored" in message
+    assert "3 seconds; 10 of 625 boards were scored" in message
     answer = client.post("/api/v1/score", json={"boards": [HARD]}).json()
     assert answer["score"] == [boggle.Solver().score(HARD)]
 

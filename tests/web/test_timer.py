@@ -68,6 +68,7 @@ def test_the_words_outlive_a_restart_unless_their_round_is_over(page, timer):
     button(page, "Restart").click()
     expect(listed(page)).to_have_text(["eat"])
     page.clock.fast_forward(181_000)
+    expect(page.get_by_text("You entered 1 of")).to_be_visible()
     button(page, "Restart").click()
     expect(timer).to_have_text("3:00")
     expect(listed(page)).to_have_count(0)

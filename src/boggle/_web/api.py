@@ -1,13 +1,13 @@
-"""The public routes. A plain `def` runs on a worker thread, which keeps solving off the loop."""
+"""The public routes."""
 
 from fastapi import APIRouter, Response
 
 import boggle
 from boggle._rolling import chosen_seed
 from boggle._web import models
-from boggle._web.bodies import JsonRoute
-from boggle._web.limits import limited_board
-from boggle._web.responses import json_response
+from boggle._web.bodies import WorkerRoute
+from boggle._web.limits import check_word_lengths, limited_board
+from boggle._web.responses import json_response, solution_response
 from boggle._web.scoring import score_boards, score_lists
 from boggle._web.solvers import Solvers
 
@@ -16,7 +16,7 @@ def routes(solvers: Solvers) -> APIRouter:
     """Everything under `/api/v1`."""
     router = APIRouter(
         prefix="/api/v1",
-        route_class=JsonRoute,
+        route_class=WorkerRoute,
         responses={"4XX": {"model": models.Error, "description": "Bad input, or over a limit"}},
         generate_unique_id_function=lambda route: route.name,
     )
@@ -34,11 +34,12 @@ def routes(solvers: Solvers) -> APIRouter:
     def solve(body: models.SolveBody) -> Response:
         """List every word on a board, with its points and a path."""
         solver = solvers.get(body.dictionary, body.rules)
-        return json_response(solver.solve(limited_board(body.board, body.q)).to_dict())
+        return solution_response(solver.solve(limited_board(body.board, body.q)))
 
     @router.post("/check", response_model=models.Verdict)
     def check(body: models.CheckBody) -> Response:
         """Say whether a word counts on a board, and if not, why."""
+        check_word_lengths([body.word])
         solver = solvers.get(body.dictionary, body.rules)
         return json_response(solver.check(limited_board(body.board, body.q), body.word).to_dict())
 

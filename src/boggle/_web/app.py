@@ -22,7 +22,8 @@ def create_app(solvers: Solvers, data_path: Path, *, cors: Sequence[str] = ()) -
         redirect_slashes=False,
     )
     errors.install(app)
-    app.include_router(api.routes(solvers))
+    # Taken as they are: an included router is matched twice on every request.
+    app.router.routes.extend(api.routes(solvers).routes)
     app.include_router(play.routes(solvers))
     pages.install(app)
     rooms.install(app, solvers, data_path)

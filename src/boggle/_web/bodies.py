@@ -1,27 +1,61 @@
 """JSON on its way in: limited in size and depth before FastAPI sees it."""
 
+import asyncio
 from collections.abc import Callable, Coroutine
-from typing import Any
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, get_type_hints
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
+from pydantic import ValidationError
 from starlette.requests import ClientDisconnect
 
 from boggle._json import parse_json
-from boggle._web.errors import LimitError, RequestError
+from boggle._web.errors import LimitError, RequestError, wrong_field
 from boggle._web.limits import MAX_BODY_BYTES
+
+_Handler = Callable[[Request], Coroutine[Any, Any, Response]]
+
+# Apart from the threads that pages and rooms use, so that a busy API cannot take them all.
+_API_THREADS = ThreadPoolExecutor(32, thread_name_prefix="api")
 
 
 class JsonRoute(APIRoute):
     """A route that reads its body as JSON whatever the content type, and none as `{}`."""
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+    def get_route_handler(self) -> _Handler:
         handle = super().get_route_handler()
 
         async def read_and_handle(request: Request) -> Response:
-            return await handle(_ParsedRequest(request, await _read(request) or b"{}"))
+            return await handle(_ParsedRequest(request, await _read(request)))
 
         return read_and_handle
+
+
+class WorkerRoute(APIRoute):
+    """A route that reads as `JsonRoute` does, for an endpoint that takes only its `body`.
+
+    Parsing, validation and the endpoint all run on a worker thread. FastAPI still describes the
+    route, but its general handler, which costs more than a solve, is left out.
+    """
+
+    def get_route_handler(self) -> _Handler:
+        model = get_type_hints(self.endpoint)["body"]
+
+        def answer(data: bytes) -> Response:
+            try:
+                body = model.model_validate(_parse(data))
+            except ValidationError as error:
+                fault = error.errors()[0]
+                raise wrong_field(fault["loc"], fault["msg"]) from None
+            response: Response = self.endpoint(body)
+            return response
+
+        async def read_and_answer(request: Request) -> Response:
+            data = await _read(request)
+            return await asyncio.get_running_loop().run_in_executor(_API_THREADS, answer, data)
+
+        return read_and_answer
 
 
 class _ParsedRequest(Request):
@@ -29,10 +63,7 @@ class _ParsedRequest(Request):
         headers = [(b"content-type", b"application/json"), *request.scope["headers"]]
         super().__init__({**request.scope, "headers": headers}, request.receive)
         self._bytes = body
-        try:
-            self._value = parse_json(body.decode("utf-8-sig"))
-        except ValueError as error:
-            raise RequestError(f"the body cannot be read: {error}") from None
+        self._value = _parse(body)
 
     async def body(self) -> bytes:
         return self._bytes
@@ -51,7 +82,14 @@ async def _read(request: Request) -> bytes:
             _check_size(len(body))
     except ClientDisconnect:
         raise RequestError("the connection closed before the end of the body") from None
-    return bytes(body)
+    return bytes(body) or b"{}"
+
+
+def _parse(body: bytes) -> object:
+    try:
+        return parse_json(body.decode("utf-8-sig"))
+    except ValueError as error:
+        raise RequestError(f"the body cannot be read: {error}") from None
 
 
 def _check_size(size: int) -> None:

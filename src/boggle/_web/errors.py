@@ -1,7 +1,7 @@
 """The one format in which every failure is answered."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request, Response
@@ -22,6 +22,13 @@ class LimitError(BoggleError):
     """A request that holds more than the server takes at once."""
 
 
+def wrong_field(place: Sequence[int | str], cause: str) -> RequestError:
+    """The error for one of Pydantic's faults."""
+    if not place:
+        return RequestError("the body must be a JSON object with the route's fields")
+    return RequestError(f"{'.'.join(map(str, place))}: {cause}")
+
+
 def install(app: FastAPI) -> None:
     """Answer every exception with `{"error": {"code", "message"}}`."""
 
@@ -34,8 +41,7 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def refuse_fields(request: Request, error: RequestValidationError) -> Response:
         fault = error.errors()[0]
-        place = ".".join(str(part) for part in fault["loc"][1:]) or "the body"
-        return await refuse(request, RequestError(f"{place}: {fault['msg']}"))
+        return await refuse(request, wrong_field(fault["loc"][1:], fault["msg"]))
 
     @app.exception_handler(HTTPException)
     async def refuse_route(request: Request, error: HTTPException) -> Response:

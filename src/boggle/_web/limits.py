@@ -1,13 +1,20 @@
 """What one HTTP request may cost."""
 
 import time
+from collections.abc import Iterable
 
 from boggle import Board, BoardError, SearchLimitError
-from boggle._board import BoardLike
 from boggle._notation import Q
+from boggle._web.errors import LimitError
+
+BoardText = str | list[str] | list[list[str]]
 
 MAX_BODY_BYTES = 1_000_000
 MAX_BOARD_TILES = 400
+# Over twice the longest way to write the largest board. Text is measured before it is read, since
+# normalising a long run of accents takes time by the square of its length.
+MAX_BOARD_CHARACTERS = 10_000
+MAX_WORD_CHARACTERS = 1_000
 MAX_REQUEST_BOARDS = 10_000
 MAX_REQUEST_TILES = 250_000
 MAX_REQUEST_SECONDS = 3.0
@@ -36,8 +43,13 @@ def tile_count(board: Board) -> int:
     return rows * cols
 
 
-def limited_board(source: BoardLike, q: Q = "qu") -> Board:
+def limited_board(source: BoardText, q: Q = "qu") -> Board:
     """Read a request's board, and refuse one that is too large."""
+    if _characters(source) > MAX_BOARD_CHARACTERS:
+        raise BoardError(
+            f"the board is too long: the limit over HTTP is {MAX_BOARD_TILES} tiles, "
+            f"written in at most {MAX_BOARD_CHARACTERS:,} characters"
+        )
     board = Board(source, q=q)
     if tile_count(board) > MAX_BOARD_TILES:
         raise BoardError(
@@ -45,3 +57,15 @@ def limited_board(source: BoardLike, q: Q = "qu") -> Board:
             f"{MAX_BOARD_TILES}; use the library or the command line for larger ones"
         )
     return board
+
+
+def check_word_lengths(words: Iterable[str]) -> None:
+    """Refuse a text that is far too long to be a word."""
+    if max(map(len, words), default=0) > MAX_WORD_CHARACTERS:
+        raise LimitError(f"a word is over the limit of {MAX_WORD_CHARACTERS:,} characters")
+
+
+def _characters(source: BoardText) -> int:
+    if isinstance(source, str):
+        return len(source)
+    return len(source) + sum(map(_characters, source))

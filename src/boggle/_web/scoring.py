@@ -1,23 +1,27 @@
 """Scoring whose cost a request chooses, done in small steps against a deadline."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
 from boggle import Board, BoardError, RoundResult, SearchLimitError, Solver, score_round
-from boggle._board import BoardLike
 from boggle._errors import at_index
 from boggle._notation import Q
 from boggle._web.errors import LimitError
 from boggle._web.limits import (
-    MAX_BOARD_TILES,
     MAX_REQUEST_BOARDS,
     MAX_REQUEST_TILES,
+    BoardText,
     Deadline,
+    check_word_lengths,
     limited_board,
     tile_count,
 )
 
+# Five of the largest boards: a small part of a second for the hardest known.
+_CHUNK_TILES = 2_000
 
-def score_boards(sources: Sequence[BoardLike], q: Q, solver: Solver) -> dict[str, list[int]]:
+
+def score_boards(sources: Sequence[BoardText], q: Q, solver: Solver) -> dict[str, list[int]]:
     """The columns of `Solver.score_many`, or a refusal if the boards are too many or too hard."""
     deadline = Deadline()
     boards = _read_boards(sources, q)
@@ -38,6 +42,7 @@ def score_lists(
     board: Board, lists: Mapping[str, Sequence[str]], allow: Sequence[str], solver: Solver
 ) -> RoundResult:
     """`score_round`, or a refusal if the allowed words take too long to look for."""
+    check_word_lengths(chain(allow, *lists.values()))
     # Each allowed word is a search of its own, and `score_round` cannot be stopped between them,
     # so they are timed here first.
     deadline = Deadline(passes=2)
@@ -49,7 +54,7 @@ def score_lists(
     return score_round(board, lists, solver=solver, allow=allow)
 
 
-def _read_boards(sources: Sequence[BoardLike], q: Q) -> list[Board]:
+def _read_boards(sources: Sequence[BoardText], q: Q) -> list[Board]:
     if len(sources) > MAX_REQUEST_BOARDS:
         raise LimitError(
             f"the request has {len(sources):,} boards, and the limit is {MAX_REQUEST_BOARDS:,}"
@@ -68,10 +73,10 @@ def _read_boards(sources: Sequence[BoardLike], q: Q) -> list[Board]:
 
 
 def _chunks(boards: Sequence[Board]) -> Iterator[tuple[int, int]]:
-    """Ranges of boards, none of more tiles than the largest single board."""
+    """Ranges of boards, each small enough to be scored between two looks at the clock."""
     start = tiles = 0
     for index, board in enumerate(boards):
-        if tiles + tile_count(board) > MAX_BOARD_TILES:
+        if tiles + tile_count(board) > _CHUNK_TILES:
             yield start, index
             start, tiles = index, 0
         tiles += tile_count(board)

@@ -1,5 +1,6 @@
 """Listening: the socket, the addresses that reach it, and Uvicorn."""
 
+import gc
 import ipaddress
 import socket
 
@@ -37,4 +38,7 @@ def urls(host: str, port: int) -> list[str]:
 def run(app: FastAPI, listener: socket.socket) -> None:
     """Serve until interrupted."""
     config = uvicorn.Config(app, log_level="warning", access_log=False, **UVICORN_SETTINGS)
+    # A solve makes thousands of tuples, and each few hundred would set off a collection.
+    gc.freeze()
+    gc.set_threshold(20_000)
     uvicorn.Server(config).run([listener])

@@ -52,16 +52,6 @@ export function withDice(choices, settings, dice) {
   };
 }
 
-/**
- * Saved settings, with a dictionary that this server no longer has replaced by its default.
- * @param {Choices} choices
- * @param {Settings} settings
- */
-export function offered({ dictionaries, defaults }, settings) {
-  if (dictionaries.includes(settings.dictionary)) return settings;
-  return { ...settings, dictionary: defaults.dictionary };
-}
-
 /** A menu for each setting. A "change" event reaches the root after `value` has changed. */
 export class SettingsFields {
   #choices;

@@ -73,14 +73,17 @@ export function setUpAnswers(game, tray, entry, lists, connection) {
     show(cell && sameCell(cell, tapped) ? null : tapped);
   }
 
-  showAll.addEventListener("change", () => {
+  showAll.addEventListener("change", async () => {
     entry.reset();
     tray.drawPath(null);
-    show(null);
+    await show(null);
+    if (showAll.checked) panel.scrollIntoView({ block: "nearest" });
   });
   order.addEventListener("change", () => show(cell));
   game.watch(({ board, settings, over }, before) => {
     if (board === before?.board && settings === before.settings && over === before.over) return;
+    // A new round must not open with its answers showing.
+    if (before?.over && !over) showAll.checked = false;
     // The old words' paths would not fit a new board.
     empty();
     show(null);

@@ -38,7 +38,7 @@ export class Dealer {
     byId("play-again").addEventListener("click", async () => {
       await this.deal(game.state.settings);
       scrollTo(0, 0);
-      byId("start").focus();
+      byId(game.state.settings.seconds ? "start" : "new-board").focus({ preventScroll: true });
     });
     byId("daily").addEventListener("click", () => {
       const settings = withDice(choices, game.state.settings, choices.defaults.dice);

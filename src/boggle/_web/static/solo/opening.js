@@ -4,7 +4,7 @@
 /** @import { State } from "./game.js" */
 
 import { forgetLink, linkTo, readLink } from "../parts/link.js";
-import { offered } from "../parts/settings-fields.js";
+import { offered, openingSettings } from "../parts/preferences.js";
 import { freshState, inProgress, savedState } from "./game.js";
 
 /**
@@ -33,7 +33,9 @@ export async function openingState(choices, connection, notice) {
   /** @param {State["settings"]} settings */
   const roll = async (settings) =>
     freshState(await connection.ask("/play/deal", { settings }), settings);
-  const state = await roll(saved?.settings ?? choices.defaults).catch(() => roll(choices.defaults));
+  const state = await roll(openingSettings("solo", choices, saved?.settings)).catch(() =>
+    roll(choices.defaults),
+  );
   return { state, displaced: null };
 }
 

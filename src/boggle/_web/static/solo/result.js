@@ -13,10 +13,11 @@ import { plural } from "../parts/wording.js";
 export function setUpResult(game) {
   game.watch(({ board, settings, over, left, written }, before) => {
     byId("result").hidden = !over;
-    if (!over || before?.over) return;
+    if (over && before?.over) return;
+    byId("missed").replaceChildren();
+    if (!over) return;
     byId("result-title").textContent = left === 0 ? "Time’s up!" : "Round over";
     byId("result-score").hidden = true;
-    byId("missed").replaceChildren();
     byId("paper").hidden = written.length > 0;
     byId("to-table", HTMLAnchorElement).href = linkTo("/table", board.code, settings);
     if (!before) return;

@@ -2,7 +2,7 @@
 /** @import { Player } from "./players.js" */
 
 import { forgetLink, readLink } from "../parts/link.js";
-import { offered } from "../parts/settings-fields.js";
+import { offered, openingSettings } from "../parts/preferences.js";
 import { load, save } from "../parts/storage.js";
 
 const KEY = "boggle.table";
@@ -35,6 +35,7 @@ export function openDraft(choices, onBadLink) {
     ],
     allow: [],
   };
+  if (!draft.board) draft.settings = openingSettings("table", choices, draft.settings);
   try {
     Object.assign(draft, readLink(choices.defaults));
   } catch (error) {
