@@ -42,7 +42,7 @@ def batch(
         bool, typer.Option("--skip-bad", help="Report bad rows and leave them out.")
     ] = False,
     shape: options.ShapeOption = None,
-    q: options.QOption = options.QChoice.QU,
+    q: options.QOption = options.QChoice.WITH_U,
     workers: options.WorkersOption = -1,
     as_json: options.JsonOption = False,
     dictionary: options.DictionaryOption = "english",

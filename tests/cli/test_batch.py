@@ -1,0 +1,141 @@
+import gzip
+import json
+import os
+import pty
+import resource
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+import pyarrow
+import pyarrow.parquet
+import pytest
+
+COMMAND = [sys.executable, "-m", "boggle", "batch", "--dictionary", "words.txt"]
+HEADER = "board,score,word_count,longest\n"
+
+
+@pytest.fixture(autouse=True)
+def _folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "words.txt").write_text("eat\nsea\neast\nquiet\n")
+    (tmp_path / "boards.txt").write_text("ea/st\nqite\n")
+
+
+def batch(arguments, piped=b"", **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "input": piped} | options
+    done = subprocess.run([*COMMAND, *arguments.split()], **options)
+    return done.returncode, (done.stdout or b"").decode(), (done.stderr or b"").decode()
+
+
+def test_a_file_is_scored_in_silence(tmp_path):
+    assert batch("boards.txt -o scores.csv") == (0, "", "")
+    assert (tmp_path / "scores.csv").read_text() == HEADER + "ea/st,3,3,4\nqite,2,1,5\n"
+
+
+def test_a_gzipped_pipe_goes_to_standard_output_with_the_options_applied():
+    piped = gzip.compress(b"id;Grid\n007;east\n008;qiet\n")
+    result = batch("- --format csv --column grid --shape 1x4 --q q --min-length 4", piped)
+    assert result == (0, "id,grid,score,word_count,longest\n007,east,1,1,4\n008,qiet,0,0,0\n", "")
+
+
+def test_parquet_is_read_from_a_pipe(tmp_path):
+    pyarrow.parquet.write_table(pyarrow.table({"board": ["east"]}), "boards.parquet")
+    piped = (tmp_path / "boards.parquet").read_bytes()
+    assert batch("- --format parquet", piped) == (0, HEADER + "east,3,3,4\n", "")
+
+
+def test_json_gives_an_object_a_line():
+    _, out, _ = batch("- --json --words", b"qite")
+    path = [[0, 0], [0, 1], [1, 1], [1, 0]]
+    assert json.loads(out) == {"board": "qite", "score": 2, "word_count": 1, "longest": 5} | {
+        "words": [{"text": "quiet", "points": 2, "path": path}]
+    }
+
+
+def test_skipped_rows_are_reported_and_counted():
+    status, out, err = batch("- --skip-bad", b"abc\neast\n12\n")
+    assert (status, out) == (0, HEADER + "east,3,3,4\n")
+    assert "line 1" in err
+    assert "line 3" in err
+    assert "2 bad rows" in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("words.txt", "words.txt, line 1"),
+        ("absent.txt", "absent.txt"),
+        ("-", "empty"),
+        (".", "directory"),
+        ("boards.txt -o .", "directory"),
+        ("boards.txt -o absent/scores.csv", "absent/scores.csv"),
+        ("boards.txt -o ./boards.txt", "overwrite"),
+        ("boards.txt -o scores.csv --json", ".jsonl"),
+    ],
+)
+def test_bad_input_gets_one_line_and_no_output(arguments, cause):
+    status, out, err = batch(arguments)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+    assert sorted(os.listdir()) == ["boards.txt", "words.txt"]
+
+
+def test_appending_to_the_input_is_refused():
+    with open("boards.txt", "ab") as same:
+        status, _, err = batch("boards.txt", stdout=same)
+    assert status == 2
+    assert "overwrite" in err
+
+
+@pytest.mark.parametrize("name", ["scores.csv", "scores.parquet"])
+def test_a_full_disk_leaves_the_earlier_file(tmp_path, name):
+    (tmp_path / name).write_text("earlier")
+    status, _, err = batch(
+        f"- -o {name}",
+        b"east\n" * 50_000,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)),
+    )
+    assert (status, err.count("\n")) == (2, 1)
+    assert name in err
+    assert (tmp_path / name).read_text() == "earlier"
+    assert len(os.listdir()) == 3
+
+
+def test_ctrl_c_leaves_the_earlier_file(tmp_path):
+    (tmp_path / "scores.csv").write_text("earlier")
+    with subprocess.Popen(
+        [*COMMAND, "-", "-o", "scores.csv"],
+        stdin=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while len(os.listdir()) == 3 and process.poll() is None:
+            time.sleep(0.01)
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate()[1], process.returncode) == (b"", 130)
+    assert (tmp_path / "scores.csv").read_text() == "earlier"
+    assert len(os.listdir()) == 3
+
+
+def test_a_closed_pipe_ends_the_run_quietly():
+    reading, writing = os.pipe()
+    os.close(reading)
+    assert batch("boards.txt", stdout=writing) == (0, "", "")
+    os.close(writing)
+
+
+def test_a_terminal_gets_a_progress_bar():
+    screen, terminal = pty.openpty()
+    environment = os.environ | {"TERM": "xterm", "COLUMNS": "100"}
+    status, out, _ = batch("boards.txt", stderr=terminal, env=environment)
+    os.close(terminal)
+    shown = b""
+    with suppress(OSError):  # Linux ends a terminal's output with an error.
+        while chunk := os.read(screen, 4096):
+            shown += chunk
+    os.close(screen)
+    assert (status, out.count("\n")) == (0, 3)
+    assert b"2 boards" in shown
