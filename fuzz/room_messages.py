@@ -1,6 +1,6 @@
 """Fuzz a room with the messages of three pages, and check what must always hold.
 
-    python fuzz/room_messages.py -max_total_time=300
+    python fuzz/room_messages.py -max_total_time=300 -len_control=0
 
 An input is a script. Each step takes three bytes (who, what, with which value); a raw message
 takes its length in further bytes. The tests run `check_script` on seeded scripts.
