@@ -19,11 +19,13 @@ _FIRST_POOL = 16
 _LARGEST_POOL = 4096
 _GROWTH = 1.5
 _BOARDS_EXPANDED_AT_ONCE = 8
-_SAMPLE_WORDS = 4096
+_SAMPLE_WORDS = 2048
+# In 1024ths: the chance of trying a letter that the pool lacks, and what a fair share of it adds.
+_ODDS, _LEAST_CHANCE, _CHANCE_A_SHARE = 1024, 64, 2048
 _TRIES_A_STEP = 8
-_ODDS = 1024
-_FLOOR = 16
-_BOOST = 2
+_TILES_A_CHANGE = 1000
+# A wanderer may fall this share of its record, divided by the square of the area, below it.
+_SLACK = 100
 
 
 class Climb:
@@ -101,7 +103,7 @@ class Climb:
 
         letters = len(self.tokens)
         uses = np.bincount(pool.ravel(), minlength=letters)
-        chances = _ODDS // _FLOOR + uses * _ODDS * letters * _BOOST // pool.size
+        chances = _LEAST_CHANCE + _CHANCE_A_SHARE * uses * letters // pool.size
         luck = self._draws.many_below(_ODDS, boards.size * letters).reshape(*boards.shape, letters)
         board, cell, letter = np.nonzero((luck < chances) & (boards[..., None] != range(letters)))
         changed = boards[board]
@@ -113,7 +115,7 @@ class Climb:
         draws, area = self._draws, self._area
         board = self._starts(1)
         record = int(score(board)[0])
-        changes = 1 + area // 1000
+        changes = 1 + area // _TILES_A_CHANGE
         rows = np.repeat(np.arange(tries), changes)
         while True:
             candidates = np.repeat(board, tries, axis=0)
@@ -128,9 +130,6 @@ class Climb:
             record = max(record, int(scores[best]))
             if scores[best] >= record - record * _SLACK / area**2:
                 board = candidates[best : best + 1]
-
-
-_SLACK = 100
 
 
 def _symmetries(shape: Shape) -> NDArray[np.int64]:

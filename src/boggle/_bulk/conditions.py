@@ -18,8 +18,8 @@ _MOST_SOLVED_A_BATCH = 8
 _DISTANCE_A_DEAD_TILE = 0.05
 
 # Work is counted, not timed, so that a seed gives one answer. A unit is about one word scored.
-_WORK_A_BATCH = 20_000
-_WORK_A_TILE = 4
+_WORK_A_BATCH = 25_000
+_WORK_A_TILE = 6
 _SCORINGS_A_SOLVE = 60
 
 
@@ -50,7 +50,8 @@ class Bounds:
         gaps = np.abs(values - ends)
         if gaps[nearest := gaps.argmin()] < self.least_gap:
             self.least_gap, self.nearest = int(gaps[nearest]), int(values[nearest])
-        return np.divide(gaps, ends + 10, dtype=np.float64)
+        # The offset keeps an end of 0 from outweighing every other condition.
+        return gaps.astype(np.float64) / (ends + 10)
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,7 @@ class Conditions:
         """List the cells on no path. A blank counts, unless its die has nothing else to show."""
         solution, columns = self._solver.solve(board), board.shape[1]
         used = {cell for word in solution for cell in word.path}
-        tiles = {tile for word in solution for tile in word.text}
+        letters = {letter for word in solution for letter in word.text}
         dead, blanks = [], []
         self.work += cost
         for number in range(self._area):
@@ -113,7 +114,7 @@ class Conditions:
                 continue
             if board[cell] == HOLE:
                 blanks.append(number)
-            elif not tiles.issuperset(board[cell]):
+            elif not letters.issuperset(board[cell]):
                 dead.append(number)
             else:  # A word lists only its smallest path, and another may cross this cell.
                 self.work += cost

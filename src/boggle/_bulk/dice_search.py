@@ -16,7 +16,7 @@ from boggle._errors import SearchLimitError, quoted
 from boggle._rolling import Seed, roll_many
 from boggle._tiles import token_of
 
-_MOST_WORK = 200_000_000
+_MOST_WORK = 80_000_000
 _WORK_TO_LAY_A_DIE = 3_000
 _TILES_A_BATCH = 2048
 _FEWEST_MOVES_A_BATCH = 8

@@ -18,6 +18,7 @@ _QUANTILES = {
     "lowest": 0, "1%": 0.01, "10%": 0.1, "25%": 0.25, "median": 0.5,
     "75%": 0.75, "90%": 0.9, "99%": 0.99, "highest": 1,
 }  # fmt: skip
+_SECONDS_TO_CONNECT = 10
 _MOST_BARS = 16
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
@@ -85,7 +86,7 @@ def _connected(address: str) -> Iterator[Any]:
 
     dask = require("distributed", "dask")
     try:
-        client = dask.Client(address, set_as_default=False)
+        client = dask.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError, RuntimeError) as error:
         raise boggle.BoggleError(
             f"--scheduler: no Dask scheduler answers at {quoted(address)} ({error})"

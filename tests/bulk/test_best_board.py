@@ -1,0 +1,83 @@
+import itertools
+from types import SimpleNamespace
+
+import pytest
+
+import boggle
+from boggle._bulk import timed_scoring
+
+
+@pytest.fixture
+def scored(monkeypatch):
+    """Replace the clock: a second passes for each thousand boards that are scored."""
+    score_many, count = boggle.Solver.score_many, SimpleNamespace(boards=0)
+
+    def counting(solver, boards, **options):
+        count.boards += len(boards)
+        return score_many(solver, boards, **options)
+
+    monkeypatch.setattr(boggle.Solver, "score_many", counting)
+    clock = SimpleNamespace(monotonic=lambda: count.boards / 1000)
+    monkeypatch.setattr(timed_scoring, "time", clock)
+    return count
+
+
+@pytest.mark.parametrize(("shape", "seconds", "best"), [((3, 4), 100, 1651), ((4, 4), 250, 3625)])
+def test_it_reaches_the_proven_best_of_enable(scored, enable2k, shape, seconds, best):
+    solver = boggle.Solver(enable2k)
+    assert boggle.best_board(shape=shape, seconds=seconds, seed=3, solver=solver).score == best
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 5), (2, 2), (3, 2)])
+@pytest.mark.parametrize(
+    "words", ["tea eat quit quite tie it tee quiet qua", "да дом мода ад дама мама ода"]
+)
+def test_it_matches_enumeration_on_tiny_boards(scored, shape, words):
+    rules = boggle.Rules(min_length=2, points=lambda length: length**2)
+    solver = boggle.Solver(boggle.Dictionary(words.split()), rules=rules)
+    letters = sorted(set(words) - {" "})
+    runs = itertools.product(letters, repeat=shape[0] * shape[1])
+    every = ["".join(run).replace("q", "[qu]") for run in runs]
+    solution = boggle.best_board(shape=shape, seconds=8, seed=1, solver=solver)
+    assert solution.board.shape == shape
+    assert solution == solver.solve(solution.board)
+    assert solution.score == solver.score_many(every, shape=shape).score.max()
+
+
+def test_it_finds_the_one_long_word_of_a_sparse_dictionary(scored):
+    solver = boggle.Solver(boggle.Dictionary(["inconsequentially"]))
+    assert "inconsequentially" in boggle.best_board(seconds=2, seed=1, solver=solver)
+
+
+def test_a_large_board_improves_and_keeps_to_the_time(scored):
+    first = boggle.best_board(shape=(6, 7), seconds=0.001, seed=1)
+    assert scored.boards == 1
+    later = boggle.best_board(shape=(6, 7), seconds=1.5, seed=1, workers=1)
+    assert 1400 < scored.boards <= 1501
+    assert later.score > 2 * first.score
+
+
+def test_ctrl_c_is_not_swallowed(monkeypatch):
+    def interrupted(*_, **__):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(boggle.Solver, "score_many", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        boggle.best_board()
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "cause"),
+    [
+        ({"seconds": 0}, boggle.BoggleError, "seconds"),
+        ({"seconds": float("nan")}, boggle.BoggleError, "seconds"),
+        ({"seconds": "10"}, TypeError, "seconds"),
+        ({"shape": (0, 4)}, boggle.BoardError, "shape"),
+        ({"shape": (9999, 9999)}, boggle.BoardError, "limit"),
+        ({"shape": None}, TypeError, "shape"),
+        ({"solver": boggle.Solver(boggle.Dictionary([]))}, boggle.DictionaryError, "no words"),
+    ],
+)
+def test_a_bad_option_is_named(options, error, cause):
+    with pytest.raises(error, match=cause):
+        boggle.best_board(**options)
