@@ -44,7 +44,7 @@ def draw() -> Figure:
     axes.grid(axis="y", color=INK, alpha=0.25)
     axes.spines[:].set_visible(False)
     axes.tick_params(length=0, pad=6)
-    axes.legend(frameon=False, reverse=True)
+    figure.legend(loc="outside upper right", ncols=2, frameon=False, reverse=True)
     return figure
 
 

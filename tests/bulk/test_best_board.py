@@ -57,6 +57,24 @@ def test_a_large_board_improves_and_keeps_to_the_time(scored):
     assert later.score > 2 * first.score
 
 
+def test_a_huge_board_is_filled_only_as_far_as_time_allows(scored):
+    tiles = boggle.best_board(shape=(100, 100), seconds=0.001, seed=1).board.code.replace("/", "")
+    assert (scored.boards, len(tiles), len(set(tiles[2000:]))) == (1, 10_000, 1)
+    assert len(set(tiles[:1000])) > 15
+
+
+def test_a_board_too_repetitive_to_solve_ends_the_search_with_the_best_so_far(monkeypatch):
+    score_many, calls = boggle.Solver.score_many, itertools.count()
+
+    def failing_later(solver, boards, **options):
+        if next(calls) == 5:
+            raise boggle.SearchLimitError("too many paths")
+        return score_many(solver, boards, **options)
+
+    monkeypatch.setattr(boggle.Solver, "score_many", failing_later)
+    assert boggle.best_board(seconds=1000, seed=1).score > 0
+
+
 def test_ctrl_c_is_not_swallowed(monkeypatch):
     def interrupted(*_, **__):
         raise KeyboardInterrupt

@@ -24,6 +24,7 @@ _SAMPLE_WORDS = 2048
 _ODDS, _LEAST_CHANCE, _CHANCE_A_SHARE = 1024, 64, 2048
 _TRIES_A_STEP = 8
 _TILES_A_CHANGE = 1000
+_TILES_SCORED_IN_A_MOMENT = 1024
 # A wanderer may fall this share of its record, divided by the square of the area, below it.
 _SLACK = 100
 
@@ -110,10 +111,24 @@ class Climb:
         changed[np.arange(len(board)), cell] = letter
         return np.concatenate([swapped, changed])
 
+    def _work_up_to(self, board: Tiles, score: Score) -> None:
+        """Offer ever more of a huge board, since there may be no time to score all of it.
+
+        The rest is the rarest letter, which is quick to search.
+        """
+        rarest = np.bincount(self._text, minlength=len(self.tokens)).argmin()
+        filled = _TILES_SCORED_IN_A_MOMENT
+        while filled < self._area:
+            part = board.copy()
+            part[0, filled:] = rarest
+            score(part)
+            filled *= 2
+
     def _wander(self, score: Score, tries: int) -> NoReturn:
         """Move to the best of a few random changes, unless it is far below the record."""
         draws, area = self._draws, self._area
         board = self._starts(1)
+        self._work_up_to(board, score)
         record = int(score(board)[0])
         changes = 1 + area // _TILES_A_CHANGE
         rows = np.repeat(np.arange(tries), changes)

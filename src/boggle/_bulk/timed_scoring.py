@@ -1,5 +1,6 @@
 """Scoring a search's candidates until the time is up."""
 
+import math
 import time
 
 import numpy as np
@@ -59,8 +60,9 @@ class TimedScoring:
         if scores[best := int(scores.argmax())] > self._record:
             self._record, self._best = int(scores[best]), boards[best : best + 1]
         now = time.monotonic()
-        # Leave time for another slice, and for solving the winner.
-        if now + 2 * (now - started) >= self._deadline:
+        # Leave time for another slice and for solving the winner, which may be twice as dear.
+        one_board = (now - started) / math.ceil(len(tiles) / self._workers)
+        if now + (now - started) + 4 * one_board >= self._deadline:
             raise _TimeIsUpError
         if now - started > _SECONDS_A_SLICE:
             self._slice = max(len(tiles) // 2, self._workers)

@@ -3,7 +3,7 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from typing import Annotated, Any
 
 import typer
@@ -85,13 +85,14 @@ def _connected(address: str) -> Iterator[Any]:
     from concurrent.futures import CancelledError
 
     dask = require("distributed", "dask")
-    try:
-        client = dask.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
-    except (OSError, ValueError, RuntimeError) as error:
-        raise boggle.BoggleError(
-            f"--scheduler: no Dask scheduler answers at {quoted(address)} ({error})"
-        ) from None
-    with client:
+    # A client that fails to connect must be closed too, or its finaliser hangs Python's exit.
+    with closing(dask.Client.__new__(dask.Client)) as client:
+        try:
+            client.__init__(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+        except (OSError, ValueError, RuntimeError) as error:
+            raise boggle.BoggleError(
+                f"--scheduler: no Dask scheduler answers at {quoted(address)} ({error})"
+            ) from None
         if not client.nthreads():
             note("note: the scheduler has no workers yet; waiting for one")
         try:
