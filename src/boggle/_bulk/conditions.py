@@ -51,7 +51,7 @@ class Bounds:
         if gaps[nearest := gaps.argmin()] < self.least_gap:
             self.least_gap, self.nearest = int(gaps[nearest]), int(values[nearest])
         # The offset keeps an end of 0 from outweighing every other condition.
-        return gaps.astype(np.float64) / (ends + 10)
+        return np.asarray(gaps / (ends + 10), np.float64)
 
 
 @dataclass(frozen=True)

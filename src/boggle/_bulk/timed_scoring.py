@@ -38,10 +38,12 @@ class TimedScoring:
     def best_of(self, climb: Climb) -> Board:
         try:
             climb.run(self._score, self._workers)
-        except (_TimeIsUpError, SearchLimitError):
+        except _TimeIsUpError:
+            assert self._best, "time is checked only after scoring"
+        except SearchLimitError as error:
             # A climb that leads to boards too repetitive to solve can go no further.
             if self._best is None:
-                raise
+                raise SearchLimitError(error.reason) from None
         return self._best[0]
 
     def _score(self, candidates: Tiles) -> NDArray[np.int64]:
