@@ -40,6 +40,13 @@ if(TARGET_IS_X86_64)
     COMPILE_OPTIONS "$<IF:$<BOOL:${MSVC}>,/arch:AVX2,-mavx2>")
   set_source_files_properties(kernels/avx512.cpp PROPERTIES
     COMPILE_OPTIONS "$<IF:$<BOOL:${MSVC}>,/arch:AVX512,-mavx512cd>")
+
+  option(BOGGLE_EMULATE_AVX512 "For tests: run the AVX-512 kernel in plain C++ (needs SIMDe)" OFF)
+  if(BOGGLE_EMULATE_AVX512)
+    target_compile_definitions(boggle_core PRIVATE BOGGLE_EMULATE_AVX512)
+    set_source_files_properties(kernels/avx512.cpp PROPERTIES
+      COMPILE_OPTIONS "-Wno-psabi;-isystem;${CMAKE_CURRENT_SOURCE_DIR}/tests/emulated")
+  endif()
 elseif(TARGET_IS_ARM64)
   target_sources(boggle_core PRIVATE kernels/neon.cpp)
   target_compile_definitions(boggle_core PRIVATE BOGGLE_NEON_KERNEL)

@@ -23,16 +23,16 @@ uint32_t cells_needed(const Grid& grid, const PackedDawg& packed) {
 }
 
 void CellGraphWriter::clear() {
-  graph_.cell_count = graph_.board_count = 0;
+  graph_.cell_count = 0;
+  std::memset(graph_.word_ends, 0xFF, sizeof graph_.word_ends);
   std::memset(graph_.cells_of_symbol, 0, sizeof graph_.cells_of_symbol);
 }
 
-void CellGraphWriter::add(const Grid& grid, const PackedDawg& packed) {
+void CellGraphWriter::add(const Grid& grid, const PackedDawg& packed, Tagged tag) {
   if (grid.rows != rows_ || grid.columns != columns_) set_shape(grid.rows, grid.columns);
   const uint32_t first = graph_.cell_count;
   const auto tile_count = static_cast<uint32_t>(grid.tiles.size());
   uint32_t spare = first + tile_count;  // chains go on after the board's own cells
-  CellSet word_ends = 0;
   for (uint32_t i = 0; i < tile_count; ++i) {
     const Tile tile = grid.tiles[i];
     const bool is_long = tile >= kFirstLongTile;
@@ -40,26 +40,21 @@ void CellGraphWriter::add(const Grid& grid, const PackedDawg& packed) {
     Symbol symbol =
         packed.symbol(is_long ? grid.long_tile(tile).letters[0] : static_cast<Letter>(tile));
     graph_.first_slots[cell] = symbol;
-    graph_.first_ranks[cell] = packed.first_rank(symbol);
+    graph_.first_ranks[cell] = tag + packed.first_rank(symbol);
     if (is_long) {
       for (const Letter letter : grid.long_tile(tile).view().subspan(1)) {
         write(cell, symbol, CellSet{1} << spare);
+        graph_.word_ends[cell / kCellsPerPart] &= ~(1u << 31 >> cell % kCellsPerPart);
         cell = spare++;
         symbol = packed.symbol(letter);
         graph_.first_slots[cell] = kHoleSymbol;
       }
     }
     write(cell, symbol, adjacent_[i] << first);
-    word_ends |= CellSet{1} << cell;
   }
   // A table of symbols may read this entry for an edge's other bits.
-  for (uint32_t part = 0; part < kMaxParts; ++part) {
-    graph_.cells_of_symbol[part][kHoleSymbol] = 0;
-    graph_.word_ends[graph_.board_count][part] =
-        static_cast<uint32_t>(word_ends >> part * kCellsPerPart);
-  }
+  for (auto& cells_of_symbol : graph_.cells_of_symbol) cells_of_symbol[kHoleSymbol] = 0;
   graph_.cell_count = spare;
-  ++graph_.board_count;
 }
 
 void CellGraphWriter::write(uint32_t cell, Symbol symbol, CellSet neighbours) {

@@ -17,8 +17,8 @@ uint32_t cells_needed(const Grid& grid, const PackedDawg& packed);
 class CellGraphWriter {
  public:
   void clear();
-  // The graph must have room for the board's `cells_needed`.
-  void add(const Grid& grid, const PackedDawg& packed);
+  // The graph must have room for the board's `cells_needed`. `tag` is its empty prefix.
+  void add(const Grid& grid, const PackedDawg& packed, Tagged tag);
   const CellGraph& graph() const { return graph_; }
 
  private:

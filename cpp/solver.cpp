@@ -1,6 +1,7 @@
 #include "solver.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 #include <vector>
 
@@ -10,25 +11,25 @@
 namespace boggle {
 namespace {
 
-// Counts each word once however many paths spell it, by stamping its rank with the board's number.
+// Counts each word once however many paths spell it, by stamping it with the search's number.
 class WordCounter {
  public:
-  Tally tally(std::span<const Tagged> found, const PointsTable& points, size_t rank_count) {
-    if (++stamp_ == 0 || stamps_.size() < rank_count) {
-      stamps_.assign(std::max(rank_count, stamps_.size()), 0);
+  // By a word's length beyond the shortest, and then by its board.
+  using Counts = std::array<uint32_t, kMaxCells * kMaxBoards>;
+
+  Counts count(std::span<const Tagged> found, size_t rank_count) {
+    if (++stamp_ == 0 || stamps_.size() < rank_count * kMaxBoards) {
+      stamps_.assign(std::max(rank_count * kMaxBoards, stamps_.size()), 0);
       stamp_ = 1;
     }
     uint8_t* const stamps = stamps_.data();
     const uint8_t stamp = stamp_;
-    int64_t score = 0, word_count = 0;
-    Tagged highest = 0;
+    Counts counts{};
     for (const Tagged word : found) {
-      const int64_t is_new = std::exchange(stamps[word % (1 << kLengthShift)], stamp) != stamp;
-      score += points[word >> kLengthShift] & -is_new;
-      word_count += is_new;
-      highest = std::max(highest, word);
+      const uint32_t key = std::rotl(word << 8, 1) ;
+      counts[word >> kBoardShift & 0xFF] += std::exchange(stamps[(key >> 8) | (key & 1)], stamp) != stamp;
     }
-    return {score, word_count, highest >> kLengthShift};
+    return counts;
   }
 
  private:
@@ -60,11 +61,21 @@ Solver::Solver(std::shared_ptr<const Lexicon> lexicon, uint32_t min_length,
 bool Solver::tally_with_kernel(std::span<const Grid* const> grids, Tally* tallies) const {
   auto& [writer, counter, queue] = this_threads_workspace();
   writer.clear();
-  for (const Grid* grid : grids) writer.add(*grid, lexicon_->packed);
-  if (!kernel_(lexicon_->packed.edges(), writer.graph(), min_length_, queue)) return false;
-  for (size_t board = 0; board < grids.size(); ++board) {
-    tallies[board] = counter.tally({queue.found[board], queue.found_count[board]}, points_,
-                                   lexicon_->dawg.word_count());
+  for (uint32_t board = 0; board < grids.size(); ++board) {
+    writer.add(*grids[board], lexicon_->packed, (128 - min_length_) << kLengthShift | board << kBoardShift);
+  }
+  if (!kernel_(lexicon_->packed.edges(), writer.graph(), queue)) return false;
+  const uint32_t longest = grids.size() == 1 ? writer.graph().cell_count : kCellsPerPart / 2;
+  const auto counts = counter.count({queue.found, queue.found_count}, lexicon_->dawg.word_count());
+  for (uint32_t board = 0; board < grids.size(); ++board) {
+    Tally tally;
+    for (uint32_t length = min_length_; length <= longest; ++length) {
+      const int64_t count = counts[(length - min_length_) * kMaxBoards + board];
+      tally.score += count * points_[length];
+      tally.word_count += count;
+      tally.longest = count > 0 ? length : tally.longest;
+    }
+    tallies[board] = tally;
   }
   return true;
 }

@@ -19,10 +19,9 @@ struct Lanes {
     Vector operator+(Vector b) const { return {_mm256_add_epi32(v, b.v)}; }
     Vector operator<<(Vector b) const { return {_mm256_sllv_epi32(v, b.v)}; }
     Vector operator>>(Vector b) const { return {_mm256_srlv_epi32(v, b.v)}; }
-  };
-  // All ones where false, which is what comparing with zero gives.
-  struct Mask {
-    __m256i is_false;
+    Vector operator<<(uint32_t count) const { return {_mm256_slli_epi32(v, static_cast<int>(count))}; }
+    Vector operator>>(uint32_t count) const { return {_mm256_srli_epi32(v, static_cast<int>(count))}; }
+    __m256 as_floats() const { return _mm256_castsi256_ps(v); }
   };
   struct Selection {
     __m256i order;
@@ -48,26 +47,25 @@ struct Lanes {
     high = {_mm256_castps_si256(_mm256_shuffle_ps(first, second, _MM_SHUFFLE(3, 1, 3, 1)))};
   }
 
-  static Mask overlap(Vector a, Vector b) { return {_mm256_cmpeq_epi32((a & b).v, splat(0).v)}; }
-  static Mask greater(Vector a, Vector b) { return {_mm256_cmpgt_epi32((b + splat(1)).v, a.v)}; }
-  static Mask both(Mask a, Mask b) { return {_mm256_or_si256(a.is_false, b.is_false)}; }
-  static Vector select(Mask mask, Vector yes, Vector no) {
-    return {_mm256_blendv_epi8(yes.v, no.v, mask.is_false)};
+  static Vector if_negative(Vector sign, Vector yes, Vector no) {
+    return {_mm256_castps_si256(_mm256_blendv_ps(no.as_floats(), yes.as_floats(), sign.as_floats()))};
   }
 
   // A lone bit converts exactly to a float, whose exponent is the bit's position plus 127.
   static Vector some_bit(Vector bits) {
     const Vector lowest = bits & Vector{_mm256_sub_epi32(splat(0).v, bits.v)};
     const Vector as_float{_mm256_castps_si256(_mm256_cvtepi32_ps(lowest.v))};
-    return ((as_float >> splat(23)) + splat(1)) & splat(31);
+    return ((as_float >> 23) + splat(1)) & splat(31);
   }
   static Vector look_up(const uint32_t* table, Vector index) {
     return {_mm256_permutevar8x32_epi32(load(table).v, index.v)};
   }
 
-  static Selection selection(Mask mask) {
-    const auto lanes =
-        static_cast<uint32_t>(_mm256_movemask_ps(_mm256_castsi256_ps(mask.is_false))) ^ 0xFF;
+  static Selection nonzero(Vector value) {
+    return selection(_mm256_movemask_ps(Vector{_mm256_cmpeq_epi32(value.v, splat(0).v)}.as_floats()) ^ 0xFF);
+  }
+  static Selection negative(Vector value) { return selection(_mm256_movemask_ps(value.as_floats())); }
+  static Selection selection(uint32_t lanes) {
     const __m128i order = _mm_loadl_epi64(reinterpret_cast<const __m128i*>(kOrders.of_mask[lanes]));
     return {_mm256_cvtepu8_epi32(order), static_cast<uint32_t>(_mm_popcnt_u32(lanes))};
   }
@@ -78,9 +76,8 @@ struct Lanes {
 
 }  // namespace
 
-bool search_avx2(const PackedEdges& edges, const CellGraph& graph, uint32_t min_length,
-                 Queue& queue) {
-  return search_queue<Lanes>(edges, graph, min_length, queue);
+bool search_avx2(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
+  return search_queue<Lanes>(edges, graph, queue);
 }
 
 }  // namespace boggle

@@ -1,3 +1,9 @@
+// GCC 12 warns of the undefined vectors that its own intrinsics pass for unused operands.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#endif
+
 #include <immintrin.h>
 
 #include <cstdint>
@@ -14,12 +20,13 @@ struct Lanes {
     Vector operator|(Vector b) const { return {_mm512_or_si512(v, b.v)}; }
     Vector operator~() const { return {_mm512_xor_si512(v, _mm512_set1_epi32(-1))}; }
     Vector operator+(Vector b) const { return {_mm512_add_epi32(v, b.v)}; }
-    Vector operator<<(Vector b) const { return {_mm512_maskz_sllv_epi32(0xFFFF, v, b.v)}; }
-    Vector operator>>(Vector b) const { return {_mm512_maskz_srlv_epi32(0xFFFF, v, b.v)}; }
+    Vector operator<<(Vector b) const { return {_mm512_sllv_epi32(v, b.v)}; }
+    Vector operator>>(Vector b) const { return {_mm512_srlv_epi32(v, b.v)}; }
+    Vector operator<<(uint32_t count) const { return *this << splat(count); }
+    Vector operator>>(uint32_t count) const { return *this >> splat(count); }
   };
-  using Mask = __mmask16;
   struct Selection {
-    Mask mask;
+    __mmask16 mask;
     uint32_t count;
   };
 
@@ -39,11 +46,9 @@ struct Lanes {
     high = {_mm512_permutex2var_epi32(first, (even + splat(1)).v, second)};
   }
 
-  static Mask overlap(Vector a, Vector b) { return _mm512_test_epi32_mask(a.v, b.v); }
-  static Mask greater(Vector a, Vector b) { return _mm512_cmpgt_epi32_mask(a.v, b.v); }
-  static Mask both(Mask a, Mask b) { return a & b; }
-  static Vector select(Mask mask, Vector yes, Vector no) {
-    return {_mm512_mask_blend_epi32(mask, no.v, yes.v)};
+  static __mmask16 signs(Vector value) { return _mm512_cmpgt_epi32_mask(splat(0).v, value.v); }
+  static Vector if_negative(Vector sign, Vector yes, Vector no) {
+    return {_mm512_mask_blend_epi32(signs(sign), no.v, yes.v)};
   }
 
   static Vector some_bit(Vector bits) {
@@ -53,9 +58,11 @@ struct Lanes {
     return {_mm512_permutex2var_epi32(load(table).v, index.v, load(table + 16).v)};
   }
 
-  static Selection selection(Mask mask) {
+  static Selection selection(__mmask16 mask) {
     return {mask, static_cast<uint32_t>(_mm_popcnt_u32(mask))};
   }
+  static Selection nonzero(Vector value) { return selection(_mm512_test_epi32_mask(value.v, value.v)); }
+  static Selection negative(Vector value) { return selection(signs(value)); }
   // Compressing straight to memory is very slow on Zen 4.
   static void append(uint32_t* to, Vector value, Selection selection) {
     store(to, {_mm512_maskz_compress_epi32(selection.mask, value.v)});
@@ -64,9 +71,8 @@ struct Lanes {
 
 }  // namespace
 
-bool search_avx512(const PackedEdges& edges, const CellGraph& graph, uint32_t min_length,
-                   Queue& queue) {
-  return search_queue<Lanes>(edges, graph, min_length, queue);
+bool search_avx512(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
+  return search_queue<Lanes>(edges, graph, queue);
 }
 
 }  // namespace boggle

@@ -28,7 +28,11 @@ bool has_avx512() { return supports(1u << 16 | 1u << 17 | 1u << 28 | 3u << 30, 0
 
 bool has_avx2() { return __builtin_cpu_supports("avx2"); }
 bool has_avx512() {
+#if defined(BOGGLE_EMULATE_AVX512)
+  return true;
+#else
   return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512cd");
+#endif
 }
 
 #endif

@@ -30,6 +30,12 @@ inline constexpr uint32_t kMaxParts = 2;
 inline constexpr uint32_t kMaxCells = kCellsPerPart * kMaxParts;
 inline constexpr uint32_t kMaxBoards = 2;
 
+// A prefix in 32 bits. From the lowest: its rank, which board it is on, and 128 plus its length
+// less the shortest length that counts. So the sign bit says that a word is long enough.
+using Tagged = uint32_t;
+inline constexpr uint32_t kBoardShift = 23;
+inline constexpr uint32_t kLengthShift = 24;
+
 // One or two boards as one graph with a symbol on each cell. Two boards that are searched together
 // fill the lanes better than one. A long tile is a chain of cells: paths enter only its first, and
 // words end only on its last.
@@ -37,26 +43,20 @@ struct alignas(64) CellGraph {
   uint32_t symbols[kMaxCells];
   uint32_t neighbours[kMaxParts][kMaxCells];
   uint32_t first_slots[kMaxCells];  // the root's edge for each cell, or kHoleSymbol
-  uint32_t first_ranks[kMaxCells];
+  Tagged first_ranks[kMaxCells];
   uint32_t cells_of_symbol[kMaxParts][kHoleSymbol + 1];
-  uint32_t word_ends[kMaxBoards][kMaxParts];
+  uint32_t word_ends[kMaxParts];  // from the highest bit down
   uint32_t cell_count;
-  uint32_t board_count;
 };
 
-// A prefix's rank, with its length above it.
-using Tagged = uint32_t;
-inline constexpr uint32_t kLengthShift = 24;
-
 inline constexpr uint32_t kMaxLanes = 16;
-// A kernel gives up when its queue or its steps pass these. The steps are far below any Budget.
-inline constexpr uint32_t kMaxQueue = 1 << 15;
-inline constexpr uint32_t kMaxSteps = 1 << 18;
+// A kernel gives up before its steps, taken or queued, pass this. It is far below any Budget.
+inline constexpr uint32_t kMaxSteps = 1 << 17;
 
 // A kernel's working memory, of which a usual board touches the first few kilobytes of each array.
 struct alignas(64) Queue {
   // The slack takes whole-vector stores, and keeps the arrays in different cache sets.
-  static constexpr uint32_t kSize = kMaxQueue + 7 * kMaxLanes;
+  static constexpr uint32_t kSize = kMaxSteps + 15 * kMaxLanes;
 
   // Prefixes, with the cells that are known to extend them.
   struct {
@@ -75,13 +75,13 @@ struct alignas(64) Queue {
     uint64_t edge[kSize];
   } steps;
 
-  // The result: each board's words, once for each path.
-  Tagged found[kMaxBoards][kMaxSteps + 7 * kMaxLanes];
-  uint32_t found_count[kMaxBoards];
+  // The result: the words that are long enough, once for each path.
+  Tagged found[kSize];
+  uint32_t found_count;
 };
 
-// Finds the words of `min_length` or more letters, or returns false on giving up.
-using KernelFunction = bool(const PackedEdges&, const CellGraph&, uint32_t min_length, Queue&);
+// Returns false on giving up.
+using KernelFunction = bool(const PackedEdges&, const CellGraph&, Queue&);
 
 KernelFunction search_portable, search_avx2, search_avx512, search_neon;
 

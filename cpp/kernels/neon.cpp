@@ -22,8 +22,9 @@ struct Lanes {
     Vector operator>>(Vector b) const {
       return {vshlq_u32(v, vnegq_s32(vreinterpretq_s32_u32(b.v)))};
     }
+    Vector operator<<(uint32_t count) const { return *this << splat(count); }
+    Vector operator>>(uint32_t count) const { return *this >> splat(count); }
   };
-  using Mask = uint32x4_t;
   struct Selection {
     uint8x16_t order;
     uint32_t count;
@@ -43,10 +44,10 @@ struct Lanes {
     high = {vuzp2q_u32(first, second)};
   }
 
-  static Mask overlap(Vector a, Vector b) { return vtstq_u32(a.v, b.v); }
-  static Mask greater(Vector a, Vector b) { return vcgtq_u32(a.v, b.v); }
-  static Mask both(Mask a, Mask b) { return vandq_u32(a, b); }
-  static Vector select(Mask mask, Vector yes, Vector no) { return {vbslq_u32(mask, yes.v, no.v)}; }
+  static uint32x4_t signs(Vector value) { return vcltzq_s32(vreinterpretq_s32_u32(value.v)); }
+  static Vector if_negative(Vector sign, Vector yes, Vector no) {
+    return {vbslq_u32(signs(sign), yes.v, no.v)};
+  }
 
   static Vector some_bit(Vector bits) { return {veorq_u32(vclzq_u32(bits.v), splat(31).v)}; }
   // The table instruction moves bytes, so index i becomes the four bytes 4i to 4i + 3.
@@ -57,10 +58,12 @@ struct Lanes {
   }
 
   // One sum gives both the mask's bits and, above them, their count.
-  static Selection selection(Mask mask) {
+  static Selection selection(uint32x4_t mask) {
     const uint32_t sum = vaddvq_u32(vandq_u32(mask, ((splat(1) << indices()) + splat(16)).v));
     return {vld1q_u8(kOrders.of_mask[sum % 16]), sum / 16};
   }
+  static Selection nonzero(Vector value) { return selection(vtstq_u32(value.v, value.v)); }
+  static Selection negative(Vector value) { return selection(signs(value)); }
   static void append(uint32_t* to, Vector value, Selection selection) {
     store(to, {vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(value.v), selection.order))});
   }
@@ -68,9 +71,8 @@ struct Lanes {
 
 }  // namespace
 
-bool search_neon(const PackedEdges& edges, const CellGraph& graph, uint32_t min_length,
-                 Queue& queue) {
-  return search_queue<Lanes>(edges, graph, min_length, queue);
+bool search_neon(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
+  return search_queue<Lanes>(edges, graph, queue);
 }
 
 }  // namespace boggle

@@ -9,11 +9,10 @@ namespace boggle {
 namespace {
 
 struct Lanes {
-  // Lanes of 32 bits, with the operators & | ~ + << and >>. Shift counts are below 32.
+  // Lanes of 32 bits, with the operators & | ~ + << and >>. A shift is by one count for all lanes
+  // or by a count for each; a lane's result means nothing if that is 32 or more.
   using Vector = uint32_t;
-  // A truth value for each lane.
-  using Mask = bool;
-  // A mask, made ready for `append`.
+  // Some of the lanes, made ready for `append`.
   struct Selection {
     uint32_t count;
   };
@@ -31,11 +30,8 @@ struct Lanes {
     high = static_cast<uint32_t>(*from >> 32);
   }
 
-  static Mask overlap(Vector a, Vector b) { return (a & b) != 0; }
-  // For values below 2^31.
-  static Mask greater(Vector a, Vector b) { return a > b; }
-  static Mask both(Mask a, Mask b) { return a & b; }
-  static Vector select(Mask mask, Vector yes, Vector no) { return mask ? yes : no; }
+  // `yes` in the lanes where `sign` has its highest bit set, and `no` in the others.
+  static Vector if_negative(Vector sign, Vector yes, Vector no) { return sign >> 31 ? yes : no; }
 
   // The position of any one set bit; anything where there is none.
   static Vector some_bit(Vector bits) {
@@ -44,16 +40,16 @@ struct Lanes {
   // Ignores all but the low kTableBits of the index.
   static Vector look_up(const uint32_t* table, Vector index) { return table[index & 0xFF]; }
 
-  static Selection selection(Mask mask) { return {mask}; }
+  static Selection nonzero(Vector value) { return {value != 0}; }
+  static Selection negative(Vector value) { return {value >> 31}; }
   // Stores the selected lanes side by side, and may fill the rest of a vector with anything.
   static void append(uint32_t* to, Vector value, Selection) { *to = value; }
 };
 
 }  // namespace
 
-bool search_portable(const PackedEdges& edges, const CellGraph& graph, uint32_t min_length,
-                     Queue& queue) {
-  return search_queue<Lanes>(edges, graph, min_length, queue);
+bool search_portable(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
+  return search_queue<Lanes>(edges, graph, queue);
 }
 
 }  // namespace boggle

@@ -4,229 +4,194 @@
 // each operation means. Targets define their Lanes in an unnamed namespace, which keeps all that
 // is made from this template private to their file.
 
+#include <cstddef>
 #include <cstdint>
 
+#include "kernels/cell_tables.hpp"
 #include "kernels/kernel.hpp"
+
+#if defined(__GNUC__)
+#define BOGGLE_FLATTEN [[gnu::flatten, gnu::noinline]]
+#else
+#define BOGGLE_FLATTEN [[msvc::flatten]]
+#endif
 
 namespace boggle {
 
+// A queued prefix has candidates: cells that are known to extend it. `take` makes a step onto one
+// of them and requeues the rest; `follow` reads the step's edge and queues the longer prefix.
+// Neither has a branch: each append writes whatever happens, and advances by the lanes it kept.
 template <class Lanes, uint32_t Parts>
 class QueueSearch {
  public:
-  QueueSearch(const PackedEdges& edges, const CellGraph& graph, uint32_t min_length, Queue& queue)
-      : edges_(edges), graph_(graph), min_length_(min_length), queue_(queue) {}
+  using Vector = typename Lanes::Vector;
+  using Tables = CellTables<Lanes, Parts>;
 
-  // Each round moves every prefix on by one of its candidates. The passes of a round have no
-  // branch but their loop's, and no load that waits for another.
+  QueueSearch(const PackedEdges& edges, const CellGraph& graph, const Tables& tables, Queue& queue)
+      : base_shift_(Lanes::splat(32 - edges.base_bits)),
+        below_base_(Lanes::splat(~0u >> edges.base_bits)),
+        offset_start_(Lanes::splat(edges.symbol_count + 1)),
+        low_offset_bits_(Lanes::splat(31 - edges.symbol_count)),
+        slots_(edges.slots),
+        graph_(graph),
+        tables_(tables),
+        queue_(queue) {}
+
   bool run() {
-    make_tables();
-    uint32_t steps = start(), waiting = 0;
-    for (uint32_t total = steps; steps > 0; total += steps) {
-      if (waiting + steps > kMaxQueue || total > kMaxSteps) return false;
-      load_edges(steps);
-      steps = follow_edges(steps, waiting);
-      waiting = take_candidates(steps);
+    bool is_done;
+    if constexpr (kWidth == 1) {
+      is_done = run_in_turn();
+    } else {
+      is_done = run_in_rounds();
+    }
+    queue_.found_count = static_cast<uint32_t>(found_count_);
+    return is_done;
+  }
+
+ private:
+  static constexpr size_t kWidth = Lanes::kWidth;
+
+  struct Step {
+    Vector slot, rank, cell, used[Parts];
+  };
+
+  // With one lane a step is so short that the processor overlaps the next few by itself.
+  bool run_in_turn() {
+    for (uint32_t cell = 0; cell < graph_.cell_count; ++cell) {
+      follow(first_step(cell), slots_ + graph_.first_slots[cell]);
+    }
+    for (size_t head = 0; head < tail_; ++head) {
+      if (tail_ + kMaxCells > kMaxSteps) return false;
+      const Step step = take(head);
+      follow(step, slots_ + step.slot);
     }
     return true;
   }
 
- private:
-  using Vector = typename Lanes::Vector;
-  using Mask = typename Lanes::Mask;
-  static constexpr uint32_t kWidth = Lanes::kWidth;
-  static constexpr uint32_t kCells = Parts * kCellsPerPart;
-  static constexpr uint32_t kTableBits = Lanes::kTableBits;
-  static constexpr uint32_t kTableSize = 1 << kTableBits;
-  static constexpr uint32_t kTables = (kMaxSymbols + kTableBits - 1) / kTableBits;
+  // A round moves every prefix on by one candidate. Its edges are loaded in a pass of their own,
+  // which keeps many cache misses in flight and the vector passes free of them.
+  bool run_in_rounds() {
+    auto& steps = queue_.steps;
+    size_t count = graph_.cell_count;
+    for (uint32_t i = 0; i < count; i += kWidth) save(first_step(i), i);
+    for (size_t total = count; count > 0; total += count) {
+      if (total + tail_ + count > kMaxSteps) return false;
+      // The lanes past the end get the edge to nothing, and below no candidates, so need no mask.
+      Lanes::store(steps.slot + count, Lanes::splat(kHoleSymbol));
+      for (size_t i = 0; i < count; i += kWidth) {
+        for (size_t lane = 0; lane < kWidth; ++lane) steps.edge[i + lane] = slots_[steps.slot[i + lane]];
+      }
+      for (size_t i = 0; i < count; i += kWidth) follow(saved(i), steps.edge + i);
 
-  // Each table maps a few bits of an edge's symbols to the cells that hold any of them.
-  void make_tables() {
+      count = tail_;
+      for (auto& part : queue_.prefixes.candidates) Lanes::store(part + count, Lanes::splat(0));
+      tail_ = 0;  // never ahead of `i`, so the queue is rewritten in place
+      for (size_t i = 0; i < count; i += kWidth) save(take(i), i);
+    }
+    return true;
+  }
+
+  Step first_step(uint32_t first_cell) const {
+    Step step;
+    step.slot = Lanes::load(graph_.first_slots + first_cell);
+    step.rank = Lanes::load(graph_.first_ranks + first_cell);
+    step.cell = Lanes::indices() + Lanes::splat(first_cell);
+    for (uint32_t part = 0; part < Parts; ++part) step.used[part] = Tables::only(step.cell, part);
+    return step;
+  }
+
+  Step take(size_t at) {
+    const auto& prefixes = queue_.prefixes;
+    const Vector base = Lanes::load(prefixes.base + at);
+    Vector used[Parts], rest[Parts];
     for (uint32_t part = 0; part < Parts; ++part) {
-      for (uint32_t table = 0; table < kTables; ++table) {
-        const uint32_t* cells_of = graph_.cells_of_symbol[part] + table * kTableBits;
-        uint32_t* entries = tables_[part][table];
-        Vector first = Lanes::splat(0);
-        uint32_t bit = 0;
-        for (; 1u << bit < kWidth; ++bit) {
-          const Mask has_bit = Lanes::overlap(Lanes::indices(), Lanes::splat(1 << bit));
-          first = first | Lanes::select(has_bit, Lanes::splat(cells_of[bit]), Lanes::splat(0));
-        }
-        Lanes::store(entries, first);
-        for (; bit < kTableBits; ++bit) {
-          const Vector cells = Lanes::splat(cells_of[bit]);
-          for (uint32_t i = 0; i < 1u << bit; i += kWidth) {
-            Lanes::store(entries + (1 << bit) + i, Lanes::load(entries + i) | cells);
-          }
-        }
-      }
+      used[part] = Lanes::load(prefixes.used[part] + at);
+      rest[part] = Lanes::load(prefixes.candidates[part] + at);
     }
-  }
-
-  // Looks up the low bits of `index` in a table, by halves if the target cannot take it whole.
-  template <uint32_t Size>
-  static Vector look_up(const uint32_t* table, Vector index) {
-    if constexpr (Size <= kTableSize) {
-      return Lanes::look_up(table, index);
-    } else {
-      return Lanes::select(Lanes::overlap(index, Lanes::splat(Size / 2)),
-                           look_up<Size / 2>(table + Size / 2, index),
-                           look_up<Size / 2>(table, index));
+    Step step;
+    step.rank = Lanes::load(prefixes.rank + at);
+    step.cell = Tables::some_cell(rest);
+    step.slot = base + tables_.symbol(step.cell);
+    for (uint32_t part = 0; part < Parts; ++part) {
+      const Vector taken = Tables::only(step.cell, part);
+      step.used[part] = used[part] | taken;
+      rest[part] = rest[part] & ~taken;
     }
+    enqueue(base, step.rank, used, rest);
+    return step;
   }
 
-  Vector cells_with(Vector symbols, uint32_t part) const {
-    Vector cells = Lanes::look_up(tables_[part][0], symbols);
-    for (uint32_t table = 1; table < kTables; ++table) {
-      cells =
-          cells | Lanes::look_up(tables_[part][table], symbols >> Lanes::splat(table * kTableBits));
+  void follow(const Step& step, const uint64_t* edge) {
+    Vector low, high;
+    Lanes::load_halves(edge, low, high);
+    const Vector offset = low >> offset_start_ | (high & below_base_) << low_offset_bits_;
+    const Vector rank = step.rank + offset + Lanes::splat(1 << kLengthShift);
+
+    // Three sign bits: the edge ends a word, the word is long enough, and the tile is whole.
+    const auto words = Lanes::negative(low << low_offset_bits_ & rank & tables_.may_end(step.cell));
+    Lanes::append(queue_.found + found_count_, rank, words);
+    found_count_ += words.count;
+
+    Vector candidates[Parts];
+    for (uint32_t part = 0; part < Parts; ++part) {
+      const Vector open = tables_.neighbours(step.cell, part) & ~step.used[part];
+      candidates[part] = tables_.cells_with(low, part) & open;
     }
-    return cells;
+    enqueue(high >> base_shift_, rank, step.used, candidates);
   }
 
-  // One part of the set that holds only `cell`.
-  static Vector only(Vector cell, uint32_t part) {
-    const Vector bit = Lanes::splat(1) << (cell & Lanes::splat(kCellsPerPart - 1));
-    if constexpr (Parts == 1) return bit;
-    const Mask is_upper = Lanes::overlap(cell, Lanes::splat(kCellsPerPart));
-    return part == 1 ? Lanes::select(is_upper, bit, Lanes::splat(0))
-                     : Lanes::select(is_upper, Lanes::splat(0), bit);
-  }
-
-  uint32_t start() {
-    auto& steps = queue_.steps;
-    for (uint32_t i = 0; i < graph_.cell_count; i += kWidth) {
-      const Vector cell = Lanes::indices() + Lanes::splat(i);
-      Lanes::store(steps.slot + i, Lanes::load(graph_.first_slots + i));
-      Lanes::store(steps.rank + i, Lanes::load(graph_.first_ranks + i));
-      Lanes::store(steps.cell + i, cell);
-      for (uint32_t part = 0; part < Parts; ++part) {
-        Lanes::store(steps.used[part] + i, only(cell, part));
-      }
-    }
-    for (uint32_t& count : queue_.found_count) count = 0;
-    return graph_.cell_count;
-  }
-
-  // Plain loads in a loop of their own keep the most cache misses in flight. The lanes past the
-  // last step get the edge to nothing, so the next pass needs no mask for them.
-  void load_edges(uint32_t count) {
-    auto& steps = queue_.steps;
-    const uint64_t* const slots = edges_.slots;
-    Lanes::store(steps.slot + count, Lanes::splat(kHoleSymbol));
-    for (uint32_t i = 0; i < count; i += kWidth) {
-      for (uint32_t lane = 0; lane < kWidth; ++lane)
-        steps.edge[i + lane] = slots[steps.slot[i + lane]];
-    }
-  }
-
-  // Records the steps that end a word, and queues those that can go on. Returns the queue's length.
-  uint32_t follow_edges(uint32_t count, uint32_t tail) {
-    auto& [prefixes, steps, found, found_count] = queue_;
-    const Vector word_bit = Lanes::splat(1 << edges_.symbol_count);
-    const Vector base_shift = Lanes::splat(32 - edges_.base_bits);
-    const Vector below_base = Lanes::splat(~0u) >> Lanes::splat(edges_.base_bits);
-    const Vector low_offset_shift = Lanes::splat(edges_.symbol_count + 1);
-    const Vector high_offset_shift = Lanes::splat(31 - edges_.symbol_count);
-    const Vector too_short = Lanes::splat((min_length_ << kLengthShift) - 1);
-    const uint32_t board_count = graph_.board_count;
-    uint32_t found_end[kMaxBoards] = {found_count[0], found_count[1]};
-
-    for (uint32_t i = 0; i < count; i += kWidth) {
-      Vector low, high;
-      Lanes::load_halves(steps.edge + i, low, high);
-      const Vector offset = low >> low_offset_shift | (high & below_base) << high_offset_shift;
-      const Vector rank = Lanes::load(steps.rank + i) + offset + Lanes::splat(1 << kLengthShift);
-      const Vector cell = Lanes::load(steps.cell + i);
-
-      Vector used[Parts], candidates[Parts], any = Lanes::splat(0);
-      for (uint32_t part = 0; part < Parts; ++part) {
-        used[part] = Lanes::load(steps.used[part] + i);
-        candidates[part] =
-            cells_with(low, part) & look_up<kCells>(graph_.neighbours[part], cell) & ~used[part];
-        any = any | candidates[part];
-      }
-      const auto goes_on = Lanes::selection(Lanes::overlap(any, any));
-      Lanes::append(prefixes.base + tail, high >> base_shift, goes_on);
-      Lanes::append(prefixes.rank + tail, rank, goes_on);
-      for (uint32_t part = 0; part < Parts; ++part) {
-        Lanes::append(prefixes.used[part] + tail, used[part], goes_on);
-        Lanes::append(prefixes.candidates[part] + tail, candidates[part], goes_on);
-      }
-      tail += goes_on.count;
-
-      const Mask is_word =
-          Lanes::both(Lanes::overlap(low, word_bit), Lanes::greater(rank, too_short));
-      for (uint32_t board = 0; board < kMaxBoards && board < board_count; ++board) {
-        Vector ending = Lanes::splat(0);
-        for (uint32_t part = 0; part < Parts; ++part) {
-          ending = ending | (only(cell, part) & Lanes::splat(graph_.word_ends[board][part]));
-        }
-        const auto words = Lanes::selection(Lanes::both(is_word, Lanes::overlap(ending, ending)));
-        Lanes::append(found[board] + found_end[board], rank, words);
-        found_end[board] += words.count;
-      }
-    }
-    for (uint32_t board = 0; board < kMaxBoards; ++board) found_count[board] = found_end[board];
-    return tail;
-  }
-
-  // Makes a step from each prefix onto one candidate, and returns how many prefixes have more.
-  uint32_t take_candidates(uint32_t count) {
+  // Queues the lanes that have a candidate.
+  void enqueue(Vector base, Vector rank, const Vector (&used)[Parts], const Vector (&candidates)[Parts]) {
     auto& prefixes = queue_.prefixes;
-    auto& steps = queue_.steps;
+    const auto kept = Lanes::nonzero(candidates[0] | candidates[Parts - 1]);
+    Lanes::append(prefixes.base + tail_, base, kept);
+    Lanes::append(prefixes.rank + tail_, rank, kept);
     for (uint32_t part = 0; part < Parts; ++part) {
-      Lanes::store(prefixes.candidates[part] + count, Lanes::splat(0));
+      Lanes::append(prefixes.used[part] + tail_, used[part], kept);
+      Lanes::append(prefixes.candidates[part] + tail_, candidates[part], kept);
     }
-    uint32_t tail = 0;  // never ahead of `i`, so the queue can be rewritten in place
-    for (uint32_t i = 0; i < count; i += kWidth) {
-      const Vector base = Lanes::load(prefixes.base + i);
-      const Vector rank = Lanes::load(prefixes.rank + i);
-      Vector used[Parts], rest[Parts];
-      for (uint32_t part = 0; part < Parts; ++part) {
-        used[part] = Lanes::load(prefixes.used[part] + i);
-        rest[part] = Lanes::load(prefixes.candidates[part] + i);
-      }
-      Vector cell = Lanes::some_bit(rest[0]);
-      if constexpr (Parts == 2) {
-        const Vector upper = Lanes::some_bit(rest[1]) + Lanes::splat(kCellsPerPart);
-        cell = Lanes::select(Lanes::overlap(rest[1], rest[1]), upper, cell);
-      }
-      Vector any = Lanes::splat(0);
-      for (uint32_t part = 0; part < Parts; ++part) {
-        const Vector bit = only(cell, part);
-        Lanes::store(steps.used[part] + i, used[part] | bit);
-        rest[part] = rest[part] & ~bit;
-        any = any | rest[part];
-      }
-      Lanes::store(steps.slot + i, base + look_up<kCells>(graph_.symbols, cell));
-      Lanes::store(steps.rank + i, rank);
-      Lanes::store(steps.cell + i, cell);
-
-      const auto has_more = Lanes::selection(Lanes::overlap(any, any));
-      Lanes::append(prefixes.base + tail, base, has_more);
-      Lanes::append(prefixes.rank + tail, rank, has_more);
-      for (uint32_t part = 0; part < Parts; ++part) {
-        Lanes::append(prefixes.used[part] + tail, used[part], has_more);
-        Lanes::append(prefixes.candidates[part] + tail, rest[part], has_more);
-      }
-      tail += has_more.count;
-    }
-    return tail;
+    tail_ += kept.count;
   }
 
-  const PackedEdges edges_;
+  void save(const Step& step, size_t at) {
+    auto& steps = queue_.steps;
+    Lanes::store(steps.slot + at, step.slot);
+    Lanes::store(steps.rank + at, step.rank);
+    Lanes::store(steps.cell + at, step.cell);
+    for (uint32_t part = 0; part < Parts; ++part) Lanes::store(steps.used[part] + at, step.used[part]);
+  }
+
+  Step saved(size_t at) const {
+    const auto& steps = queue_.steps;
+    Step step;
+    step.slot = Lanes::load(steps.slot + at);
+    step.rank = Lanes::load(steps.rank + at);
+    step.cell = Lanes::load(steps.cell + at);
+    for (uint32_t part = 0; part < Parts; ++part) step.used[part] = Lanes::load(steps.used[part] + at);
+    return step;
+  }
+
+  // The rank offset starts in an edge's low half and ends in its high half.
+  const Vector base_shift_, below_base_, offset_start_, low_offset_bits_;
+  const uint64_t* const slots_;
   const CellGraph& graph_;
-  const uint32_t min_length_;
+  const Tables& tables_;
   Queue& queue_;
-  alignas(64) uint32_t tables_[Parts][kTables][kTableSize];
+  size_t tail_ = 0;
+  size_t found_count_ = 0;
 };
 
+// Everything is inlined into this, so that the search's members can live in registers.
+template <class Lanes, uint32_t Parts>
+BOGGLE_FLATTEN bool search_parts(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
+  const CellTables<Lanes, Parts> tables(graph);
+  return QueueSearch<Lanes, Parts>(edges, graph, tables, queue).run();
+}
+
 template <class Lanes>
-bool search_queue(const PackedEdges& edges, const CellGraph& graph, uint32_t min_length,
-                  Queue& queue) {
-  return graph.cell_count <= kCellsPerPart
-             ? QueueSearch<Lanes, 1>(edges, graph, min_length, queue).run()
-             : QueueSearch<Lanes, 2>(edges, graph, min_length, queue).run();
+bool search_queue(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
+  return graph.cell_count <= kCellsPerPart ? search_parts<Lanes, 1>(edges, graph, queue)
+                                           : search_parts<Lanes, 2>(edges, graph, queue);
 }
 
 }  // namespace boggle

@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
+from itertools import groupby
 
 _LATIN_AND_GREEK = "a-z\u00df-\u02af\u0370-\u03ff\u1e00-\u1fff"
 _ACCENTS = f"(?<=[{_LATIN_AND_GREEK}])[\u0300-\u036f]+"
+# Marks are among the characters that are neither ASCII nor, to `re`, part of a word.
+_MANY_MARKS = r"[^\w\x00-\x7f]{64,}"
 
 
 def normalize(text: str) -> str:
@@ -12,8 +15,21 @@ def normalize(text: str) -> str:
     if text.isascii():
         return text.lower()
     # str.lower would turn a dotted capital I into two code points.
-    composed = unicodedata.normalize("NFC", text).replace("\u0130", "i")
-    return unicodedata.normalize("NFC", composed.lower().replace("\u03c2", "\u03c3"))
+    composed = _composed(text).replace("\u0130", "i")
+    return _composed(composed.lower().replace("\u03c2", "\u03c3"))
+
+
+def _composed(text: str) -> str:
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    return unicodedata.normalize("NFC", re.sub(_MANY_MARKS, _in_canonical_order, text))
+
+
+def _in_canonical_order(marks: re.Match[str]) -> str:
+    """Sort a run of marks as NFC would, since `unicodedata` takes quadratic time over it."""
+    points = "".join(unicodedata.normalize("NFD", mark) for mark in marks[0])
+    runs = groupby(points, key=lambda point: unicodedata.combining(point) == 0)
+    return "".join(point for _, run in runs for point in sorted(run, key=unicodedata.combining))
 
 
 def fold(text: str) -> str:

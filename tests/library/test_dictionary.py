@@ -1,8 +1,10 @@
+import unicodedata
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle import Dictionary, DictionaryError, Solver
+from boggle import Board, Dictionary, DictionaryError, Solver
 
 WORDS = st.text("abé\U00010428", min_size=1, max_size=5)
 
@@ -48,6 +50,11 @@ def test_normalising_and_folding(written, plain, folded):
 )
 def test_other_scripts_are_found_on_boards(board, word):
     assert word in Solver(Dictionary([word])).solve(board)
+
+
+def test_a_long_run_of_marks_is_put_in_canonical_order():
+    marks = "\u0301\u0316\u0f73\u093f\u0323" * 13
+    assert next(Board([list(unicodedata.normalize("NFC", "a" + marks))]).paths("A" + marks))
 
 
 def test_edited_leaves_the_original_alone():

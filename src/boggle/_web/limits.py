@@ -11,8 +11,7 @@ BoardText = str | list[str] | list[list[str]]
 
 MAX_BODY_BYTES = 1_000_000
 MAX_BOARD_TILES = 400
-# Over twice the longest way to write the largest board. Text is measured before it is read, since
-# normalising a long run of accents takes time by the square of its length.
+# Over twice the longest way to write the largest board.
 MAX_BOARD_CHARACTERS = 10_000
 MAX_WORD_CHARACTERS = 1_000
 MAX_REQUEST_BOARDS = 10_000

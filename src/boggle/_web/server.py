@@ -17,11 +17,14 @@ def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     everywhere = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=family, dualstack_ipv6=everywhere)
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=everywhere)
     except (OSError, TypeError) as error:
         raise BoggleError(
             f"cannot listen on {host} port {port}: {error}; try another --host or --port"
         ) from None
+    # Connections inherit this. Without it, a frame that follows another waits 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def urls(host: str, port: int) -> list[str]:

@@ -1,0 +1,78 @@
+"""Whatever public_surface.txt lists has been released: lines may be added, and never removed."""
+
+import inspect
+from pathlib import Path
+
+import httpx
+import typer
+
+import boggle
+from boggle._cli.app import app
+from support.server import LiveServer
+
+PINNED = Path(__file__).with_name("public_surface.txt")
+MADE_ONLY_BY_THE_LIBRARY = {"Boards", "Round", "RoundResult", "Solution", "Solutions", "Summary"}
+
+
+def signature(function):
+    def shown(parameter):
+        default = parameter.default
+        if callable(default) and default is not parameter.empty:
+            default = default.__name__
+        return parameter.replace(annotation=parameter.empty, default=default)
+
+    parameters = inspect.signature(function).parameters.values()
+    return str(inspect.Signature([shown(p) for p in parameters if p.name != "self"]))
+
+
+def own_members(cls):
+    return [name for name in vars(cls) if not name.startswith("_")]
+
+
+def python_surface():
+    for name in boggle.__all__:
+        value = getattr(boggle, name)
+        if not isinstance(value, type):
+            yield name + signature(value)
+            continue
+        if issubclass(value, Exception):
+            yield f"{name} is a {value.__base__.__name__}"
+        else:
+            yield name + ("" if name in MADE_ONLY_BY_THE_LIBRARY else signature(value))
+        for member in own_members(value):
+            attribute = getattr(value, member)
+            yield f"{name}.{member}{signature(attribute) if callable(attribute) else ''}"
+
+
+def command_surface():
+    for name, command in typer.main.get_command(app).commands.items():
+        for parameter in command.params:
+            yield from (f"boggle {name} {flag}" for flag in parameter.opts if flag[0] == "-")
+
+
+def http_surface(description):
+    def fields(content):
+        name = content["application/json"]["schema"]["$ref"].rpartition("/")[2]
+        return description["components"]["schemas"][name]["properties"]
+
+    for route, methods in description["paths"].items():
+        for method, operation in methods.items():
+            takes, gives = operation["requestBody"], operation["responses"]["200"]
+            yield from (f"{method} {route} takes {field}" for field in fields(takes["content"]))
+            yield from (f"{method} {route} gives {field}" for field in fields(gives["content"]))
+
+
+def test_the_public_surface_is_as_pinned(tmp_path):
+    with LiveServer(tmp_path / "games.db") as server:
+        description = httpx.get(f"{server.url}/openapi.json", trust_env=False).json()
+    surface = [*python_surface(), *command_surface(), *http_surface(description)]
+    assert sorted(surface) == PINNED.read_text().splitlines()
+
+
+def test_every_public_name_has_a_docstring():
+    for name in boggle.__all__:
+        value = getattr(boggle, name)
+        members = [getattr(value, m) for m in own_members(value)] if isinstance(value, type) else []
+        for item in [value, *members]:
+            if callable(item) or isinstance(item, property):
+                assert item.__doc__, (name, item)
