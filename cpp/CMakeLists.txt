@@ -40,6 +40,10 @@ if(TARGET_IS_X86_64)
     COMPILE_OPTIONS "$<IF:$<BOOL:${MSVC}>,/arch:AVX2,-mavx2>")
   set_source_files_properties(kernels/avx512.cpp PROPERTIES
     COMPILE_OPTIONS "$<IF:$<BOOL:${MSVC}>,/arch:AVX512,-mavx512cd>")
+  # Otherwise GCC puts off the ORs of ByteTables::reach, and spills forty vectors.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set_property(SOURCE kernels/avx2.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-tree-ter)
+  endif()
 
   option(BOGGLE_EMULATE_AVX512 "For tests: run the AVX-512 kernel in plain C++ (needs SIMDe)" OFF)
   if(BOGGLE_EMULATE_AVX512)

@@ -55,7 +55,7 @@ class SlotMap {
 }  // namespace
 
 PackedDawg::PackedDawg(const Dawg& dawg) {
-  if (dawg.word_count() > 1 << kBoardShift) return;
+  if (dawg.word_count() * kMaxBoards > 1 << kBoardShift) return;
   const int spare_bits = 63 - static_cast<int>(rank_offset_bits(dawg));
   // Gaps take a little room beyond the edges, which now and then needs one more bit.
   for (base_bits_ = bits_for(dawg.edge_count() + kHoleSymbol);; ++base_bits_) {

@@ -1,7 +1,6 @@
 #include "solver.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 #include <vector>
 
@@ -26,8 +25,10 @@ class WordCounter {
     const uint8_t stamp = stamp_;
     Counts counts{};
     for (const Tagged word : found) {
-      const uint32_t key = std::rotl(word << 8, 1) ;
-      counts[word >> kBoardShift & 0xFF] += std::exchange(stamps[(key >> 8) | (key & 1)], stamp) != stamp;
+      uint8_t& seen = stamps[word % (1 << kBoardShift)];
+      const bool is_new = seen < stamp;
+      seen = stamp;
+      counts[word >> kBoardShift & 127] += is_new;
     }
     return counts;
   }
@@ -54,19 +55,21 @@ Workspace& this_threads_workspace() {
 Solver::Solver(std::shared_ptr<const Lexicon> lexicon, uint32_t min_length,
                const PointsTable& points, KernelFunction* kernel)
     : lexicon_(std::move(lexicon)),
-      min_length_(std::clamp<uint32_t>(min_length, 1, kMaxWordLength + 1)),
+      min_length_(std::clamp<uint32_t>(min_length, 1, kMaxWordLength)),
       points_(points),
       kernel_(kernel) {}
 
 bool Solver::tally_with_kernel(std::span<const Grid* const> grids, Tally* tallies) const {
   auto& [writer, counter, queue] = this_threads_workspace();
+  const auto word_count = static_cast<uint32_t>(lexicon_->dawg.word_count());
   writer.clear();
   for (uint32_t board = 0; board < grids.size(); ++board) {
-    writer.add(*grids[board], lexicon_->packed, (128 - min_length_) << kLengthShift | board << kBoardShift);
+    writer.add(*grids[board], lexicon_->packed,
+               (64 - min_length_) << kLengthShift | board << kBoardShift | board * word_count);
   }
   if (!kernel_(lexicon_->packed.edges(), writer.graph(), queue)) return false;
   const uint32_t longest = grids.size() == 1 ? writer.graph().cell_count : kCellsPerPart / 2;
-  const auto counts = counter.count({queue.found, queue.found_count}, lexicon_->dawg.word_count());
+  const auto counts = counter.count({queue.found, queue.found_count}, word_count);
   for (uint32_t board = 0; board < grids.size(); ++board) {
     Tally tally;
     for (uint32_t length = min_length_; length <= longest; ++length) {

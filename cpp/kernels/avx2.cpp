@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "kernels/byte_tables.hpp"
 #include "kernels/lane_orders.hpp"
 #include "kernels/queue_search.hpp"
 
@@ -15,12 +16,18 @@ struct Lanes {
     __m256i v;
     Vector operator&(Vector b) const { return {_mm256_and_si256(v, b.v)}; }
     Vector operator|(Vector b) const { return {_mm256_or_si256(v, b.v)}; }
+    Vector operator^(Vector b) const { return {_mm256_xor_si256(v, b.v)}; }
     Vector operator~() const { return {_mm256_xor_si256(v, _mm256_set1_epi32(-1))}; }
+    Vector operator-() const { return {_mm256_sub_epi32(splat(0).v, v)}; }
     Vector operator+(Vector b) const { return {_mm256_add_epi32(v, b.v)}; }
     Vector operator<<(Vector b) const { return {_mm256_sllv_epi32(v, b.v)}; }
     Vector operator>>(Vector b) const { return {_mm256_srlv_epi32(v, b.v)}; }
-    Vector operator<<(uint32_t count) const { return {_mm256_slli_epi32(v, static_cast<int>(count))}; }
-    Vector operator>>(uint32_t count) const { return {_mm256_srli_epi32(v, static_cast<int>(count))}; }
+    Vector operator<<(uint32_t count) const {
+      return {_mm256_slli_epi32(v, static_cast<int>(count))};
+    }
+    Vector operator>>(uint32_t count) const {
+      return {_mm256_srli_epi32(v, static_cast<int>(count))};
+    }
     __m256 as_floats() const { return _mm256_castsi256_ps(v); }
   };
   struct Selection {
@@ -29,7 +36,6 @@ struct Lanes {
   };
 
   static constexpr uint32_t kWidth = 8;
-  static constexpr uint32_t kTableBits = 3;
 
   static Vector splat(uint32_t value) { return {_mm256_set1_epi32(static_cast<int>(value))}; }
   static Vector indices() { return {_mm256_set_epi32(7, 6, 5, 4, 3, 2, 1, 0)}; }
@@ -48,23 +54,52 @@ struct Lanes {
   }
 
   static Vector if_negative(Vector sign, Vector yes, Vector no) {
-    return {_mm256_castps_si256(_mm256_blendv_ps(no.as_floats(), yes.as_floats(), sign.as_floats()))};
+    return {
+        _mm256_castps_si256(_mm256_blendv_ps(no.as_floats(), yes.as_floats(), sign.as_floats()))};
   }
 
   // A lone bit converts exactly to a float, whose exponent is the bit's position plus 127.
-  static Vector some_bit(Vector bits) {
-    const Vector lowest = bits & Vector{_mm256_sub_epi32(splat(0).v, bits.v)};
-    const Vector as_float{_mm256_castps_si256(_mm256_cvtepi32_ps(lowest.v))};
+  static Vector position(Vector bit) {
+    const Vector as_float{_mm256_castps_si256(_mm256_cvtepi32_ps(bit.v))};
     return ((as_float >> 23) + splat(1)) & splat(31);
   }
-  static Vector look_up(const uint32_t* table, Vector index) {
-    return {_mm256_permutevar8x32_epi32(load(table).v, index.v)};
+
+  static Vector repeat(const uint32_t* from) {
+    return {_mm256_broadcastsi128_si256(_mm_loadu_si128(reinterpret_cast<const __m128i*>(from)))};
+  }
+  static Vector look_up_bytes(Vector table, Vector index) {
+    return {_mm256_shuffle_epi8(table.v, index.v)};
+  }
+  static void to_planes(Vector (&x)[4]) {
+    static constexpr uint32_t kByPlane[] = {0x0C080400, 0x0D090501, 0x0E0A0602, 0x0F0B0703};
+    for (Vector& vector : x) vector = look_up_bytes(vector, repeat(kByPlane));
+    const __m256i a = _mm256_unpacklo_epi32(x[0].v, x[1].v),
+                  b = _mm256_unpacklo_epi32(x[2].v, x[3].v);
+    const __m256i c = _mm256_unpackhi_epi32(x[0].v, x[1].v),
+                  d = _mm256_unpackhi_epi32(x[2].v, x[3].v);
+    x[0] = {_mm256_unpacklo_epi64(a, b)};
+    x[1] = {_mm256_unpackhi_epi64(a, b)};
+    x[2] = {_mm256_unpacklo_epi64(c, d)};
+    x[3] = {_mm256_unpackhi_epi64(c, d)};
+  }
+  static void from_planes(Vector (&x)[4]) {
+    const __m256i a = _mm256_unpacklo_epi8(x[0].v, x[1].v),
+                  b = _mm256_unpacklo_epi8(x[2].v, x[3].v);
+    const __m256i c = _mm256_unpackhi_epi8(x[0].v, x[1].v),
+                  d = _mm256_unpackhi_epi8(x[2].v, x[3].v);
+    x[0] = {_mm256_unpacklo_epi16(a, b)};
+    x[1] = {_mm256_unpackhi_epi16(a, b)};
+    x[2] = {_mm256_unpacklo_epi16(c, d)};
+    x[3] = {_mm256_unpackhi_epi16(c, d)};
   }
 
   static Selection nonzero(Vector value) {
-    return selection(_mm256_movemask_ps(Vector{_mm256_cmpeq_epi32(value.v, splat(0).v)}.as_floats()) ^ 0xFF);
+    return selection(
+        _mm256_movemask_ps(Vector{_mm256_cmpeq_epi32(value.v, splat(0).v)}.as_floats()) ^ 0xFF);
   }
-  static Selection negative(Vector value) { return selection(_mm256_movemask_ps(value.as_floats())); }
+  static Selection negative(Vector value) {
+    return selection(_mm256_movemask_ps(value.as_floats()));
+  }
   static Selection selection(uint32_t lanes) {
     const __m128i order = _mm_loadl_epi64(reinterpret_cast<const __m128i*>(kOrders.of_mask[lanes]));
     return {_mm256_cvtepu8_epi32(order), static_cast<uint32_t>(_mm_popcnt_u32(lanes))};
@@ -77,7 +112,7 @@ struct Lanes {
 }  // namespace
 
 bool search_avx2(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
-  return search_queue<Lanes>(edges, graph, queue);
+  return search_queue<Lanes, ByteTables>(edges, graph, queue);
 }
 
 }  // namespace boggle

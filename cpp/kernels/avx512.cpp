@@ -9,6 +9,7 @@
 #include <cstdint>
 
 #include "kernels/queue_search.hpp"
+#include "kernels/word_tables.hpp"
 
 namespace boggle {
 namespace {
@@ -19,6 +20,8 @@ struct Lanes {
     Vector operator&(Vector b) const { return {_mm512_and_si512(v, b.v)}; }
     Vector operator|(Vector b) const { return {_mm512_or_si512(v, b.v)}; }
     Vector operator~() const { return {_mm512_xor_si512(v, _mm512_set1_epi32(-1))}; }
+    Vector operator^(Vector b) const { return {_mm512_xor_si512(v, b.v)}; }
+    Vector operator-() const { return {_mm512_sub_epi32(splat(0).v, v)}; }
     Vector operator+(Vector b) const { return {_mm512_add_epi32(v, b.v)}; }
     Vector operator<<(Vector b) const { return {_mm512_sllv_epi32(v, b.v)}; }
     Vector operator>>(Vector b) const { return {_mm512_srlv_epi32(v, b.v)}; }
@@ -51,9 +54,7 @@ struct Lanes {
     return {_mm512_mask_blend_epi32(signs(sign), no.v, yes.v)};
   }
 
-  static Vector some_bit(Vector bits) {
-    return {_mm512_xor_si512(_mm512_lzcnt_epi32(bits.v), splat(31).v)};
-  }
+  static Vector position(Vector bit) { return Vector{_mm512_lzcnt_epi32(bit.v)} ^ splat(31); }
   static Vector look_up(const uint32_t* table, Vector index) {
     return {_mm512_permutex2var_epi32(load(table).v, index.v, load(table + 16).v)};
   }
@@ -61,7 +62,9 @@ struct Lanes {
   static Selection selection(__mmask16 mask) {
     return {mask, static_cast<uint32_t>(_mm_popcnt_u32(mask))};
   }
-  static Selection nonzero(Vector value) { return selection(_mm512_test_epi32_mask(value.v, value.v)); }
+  static Selection nonzero(Vector value) {
+    return selection(_mm512_test_epi32_mask(value.v, value.v));
+  }
   static Selection negative(Vector value) { return selection(signs(value)); }
   // Compressing straight to memory is very slow on Zen 4.
   static void append(uint32_t* to, Vector value, Selection selection) {
@@ -72,7 +75,7 @@ struct Lanes {
 }  // namespace
 
 bool search_avx512(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
-  return search_queue<Lanes>(edges, graph, queue);
+  return search_queue<Lanes, WordTables>(edges, graph, queue);
 }
 
 }  // namespace boggle

@@ -30,11 +30,12 @@ inline constexpr uint32_t kMaxParts = 2;
 inline constexpr uint32_t kMaxCells = kCellsPerPart * kMaxParts;
 inline constexpr uint32_t kMaxBoards = 2;
 
-// A prefix in 32 bits. From the lowest: its rank, which board it is on, and 128 plus its length
-// less the shortest length that counts. So the sign bit says that a word is long enough.
+// A prefix in 32 bits. From the lowest: its rank, which board it is on, and 64 plus its length
+// less the shortest length that counts. So the sign bit says that a word is long enough. Ranks on
+// the second board follow on from those of the first.
 using Tagged = uint32_t;
-inline constexpr uint32_t kBoardShift = 23;
-inline constexpr uint32_t kLengthShift = 24;
+inline constexpr uint32_t kBoardShift = 24;
+inline constexpr uint32_t kLengthShift = 25;
 
 // One or two boards as one graph with a symbol on each cell. Two boards that are searched together
 // fill the lanes better than one. A long tile is a chain of cells: paths enter only its first, and
@@ -58,7 +59,7 @@ struct alignas(64) Queue {
   // The slack takes whole-vector stores, and keeps the arrays in different cache sets.
   static constexpr uint32_t kSize = kMaxSteps + 15 * kMaxLanes;
 
-  // Prefixes, with the cells that are known to extend them.
+  // Prefixes, with their candidates: the cells that are known to extend them.
   struct {
     uint32_t base[kSize];
     Tagged rank[kSize];
@@ -66,13 +67,14 @@ struct alignas(64) Queue {
     uint32_t candidates[kMaxParts][kSize];
   } prefixes;
 
-  // Steps from a prefix onto a cell, whose edges are yet to be loaded.
+  // One level's steps, each from a prefix onto a cell.
   struct {
     uint32_t slot[kSize];
     Tagged rank[kSize];
     uint32_t used[kMaxParts][kSize];
     uint32_t cell[kSize];
     uint64_t edge[kSize];
+    uint32_t reach[kMaxParts][kSize];
   } steps;
 
   // The result: the words that are long enough, once for each path.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "kernels/byte_tables.hpp"
 #include "kernels/lane_orders.hpp"
 #include "kernels/queue_search.hpp"
 
@@ -16,7 +17,10 @@ struct Lanes {
     uint32x4_t v;
     Vector operator&(Vector b) const { return {vandq_u32(v, b.v)}; }
     Vector operator|(Vector b) const { return {vorrq_u32(v, b.v)}; }
+    Vector operator^(Vector b) const { return {veorq_u32(v, b.v)}; }
+    uint8x16_t bytes() const { return vreinterpretq_u8_u32(v); }
     Vector operator~() const { return {vmvnq_u32(v)}; }
+    Vector operator-() const { return {vsubq_u32(splat(0).v, v)}; }
     Vector operator+(Vector b) const { return {vaddq_u32(v, b.v)}; }
     Vector operator<<(Vector b) const { return {vshlq_u32(v, vreinterpretq_s32_u32(b.v))}; }
     Vector operator>>(Vector b) const {
@@ -31,7 +35,6 @@ struct Lanes {
   };
 
   static constexpr uint32_t kWidth = 4;
-  static constexpr uint32_t kTableBits = 4;
 
   static Vector splat(uint32_t value) { return {vdupq_n_u32(value)}; }
   static Vector indices() { return load(kIndices); }
@@ -49,12 +52,28 @@ struct Lanes {
     return {vbslq_u32(signs(sign), yes.v, no.v)};
   }
 
-  static Vector some_bit(Vector bits) { return {veorq_u32(vclzq_u32(bits.v), splat(31).v)}; }
-  // The table instruction moves bytes, so index i becomes the four bytes 4i to 4i + 3.
-  static Vector look_up(const uint32_t* table, Vector index) {
-    const uint32x4_t bytes = vmlaq_n_u32(splat(0x03020100).v, (index & splat(15)).v, 0x04040404);
-    const uint8x16x4_t entries = vld1q_u8_x4(reinterpret_cast<const uint8_t*>(table));
-    return {vreinterpretq_u32_u8(vqtbl4q_u8(entries, vreinterpretq_u8_u32(bytes)))};
+  static Vector position(Vector bit) { return Vector{vclzq_u32(bit.v)} ^ splat(31); }
+
+  static Vector of_bytes(uint8x16_t bytes) { return {vreinterpretq_u32_u8(bytes)}; }
+  static Vector repeat(const uint32_t* from) { return load(from); }
+  static Vector look_up_bytes(Vector table, Vector index) {
+    return of_bytes(vqtbl1q_u8(table.bytes(), (index & splat(0x8F8F8F8F)).bytes()));
+  }
+  static void to_planes(Vector (&x)[4]) {
+    const uint8x16x2_t first = vuzpq_u8(x[0].bytes(), x[1].bytes()),
+                       second = vuzpq_u8(x[2].bytes(), x[3].bytes());
+    for (int odd = 0; odd < 2; ++odd) {
+      x[odd] = of_bytes(vuzp1q_u8(first.val[odd], second.val[odd]));
+      x[odd + 2] = of_bytes(vuzp2q_u8(first.val[odd], second.val[odd]));
+    }
+  }
+  static void from_planes(Vector (&x)[4]) {
+    const uint8x16x2_t even = vzipq_u8(x[0].bytes(), x[2].bytes()),
+                       odd = vzipq_u8(x[1].bytes(), x[3].bytes());
+    for (int half = 0; half < 2; ++half) {
+      x[2 * half] = of_bytes(vzip1q_u8(even.val[half], odd.val[half]));
+      x[2 * half + 1] = of_bytes(vzip2q_u8(even.val[half], odd.val[half]));
+    }
   }
 
   // One sum gives both the mask's bits and, above them, their count.
@@ -65,14 +84,14 @@ struct Lanes {
   static Selection nonzero(Vector value) { return selection(vtstq_u32(value.v, value.v)); }
   static Selection negative(Vector value) { return selection(signs(value)); }
   static void append(uint32_t* to, Vector value, Selection selection) {
-    store(to, {vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(value.v), selection.order))});
+    store(to, of_bytes(vqtbl1q_u8(value.bytes(), selection.order)));
   }
 };
 
 }  // namespace
 
 bool search_neon(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
-  return search_queue<Lanes>(edges, graph, queue);
+  return search_queue<Lanes, ByteTables>(edges, graph, queue);
 }
 
 }  // namespace boggle

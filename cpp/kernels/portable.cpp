@@ -4,13 +4,14 @@
 #include <cstdint>
 
 #include "kernels/queue_search.hpp"
+#include "kernels/word_tables.hpp"
 
 namespace boggle {
 namespace {
 
 struct Lanes {
-  // Lanes of 32 bits, with the operators & | ~ + << and >>. A shift is by one count for all lanes
-  // or by a count for each; a lane's result means nothing if that is 32 or more.
+  // Lanes of 32 bits, with the operators & | ^ ~ - + << and >>. A shift is by one count for all
+  // lanes or by a count for each; a lane's result means nothing if that is 32 or more.
   using Vector = uint32_t;
   // Some of the lanes, made ready for `append`.
   struct Selection {
@@ -33,10 +34,8 @@ struct Lanes {
   // `yes` in the lanes where `sign` has its highest bit set, and `no` in the others.
   static Vector if_negative(Vector sign, Vector yes, Vector no) { return sign >> 31 ? yes : no; }
 
-  // The position of any one set bit; anything where there is none.
-  static Vector some_bit(Vector bits) {
-    return std::countr_zero(uint64_t{bits} | uint64_t{1} << 32);
-  }
+  // The position of a lane's only set bit; anything where there is none.
+  static Vector position(Vector bit) { return std::countr_zero(bit | 1u << 31); }
   // Ignores all but the low kTableBits of the index.
   static Vector look_up(const uint32_t* table, Vector index) { return table[index & 0xFF]; }
 
@@ -49,7 +48,7 @@ struct Lanes {
 }  // namespace
 
 bool search_portable(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
-  return search_queue<Lanes>(edges, graph, queue);
+  return search_queue<Lanes, WordTables>(edges, graph, queue);
 }
 
 }  // namespace boggle

@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "kernels/cell_tables.hpp"
+#include "kernels/cell_sets.hpp"
 #include "kernels/kernel.hpp"
 
 #if defined(__GNUC__)
@@ -18,180 +18,160 @@
 
 namespace boggle {
 
-// A queued prefix has candidates: cells that are known to extend it. `take` makes a step onto one
-// of them and requeues the rest; `follow` reads the step's edge and queues the longer prefix.
-// Neither has a branch: each append writes whatever happens, and advances by the lanes it kept.
-template <class Lanes, uint32_t Parts>
+// Searches a level, which is a length of prefix, at a time, in passes that have no branch but their
+// loop's: each append writes whatever happens, and advances by the lanes that it kept.
+template <class Lanes, uint32_t Parts, class Tables>
 class QueueSearch {
  public:
-  using Vector = typename Lanes::Vector;
-  using Tables = CellTables<Lanes, Parts>;
-
   QueueSearch(const PackedEdges& edges, const CellGraph& graph, const Tables& tables, Queue& queue)
-      : base_shift_(Lanes::splat(32 - edges.base_bits)),
-        below_base_(Lanes::splat(~0u >> edges.base_bits)),
-        offset_start_(Lanes::splat(edges.symbol_count + 1)),
-        low_offset_bits_(Lanes::splat(31 - edges.symbol_count)),
-        slots_(edges.slots),
-        graph_(graph),
-        tables_(tables),
-        queue_(queue) {}
+      : edges_(edges), graph_(graph), tables_(tables), queue_(queue) {}
 
   bool run() {
-    bool is_done;
-    if constexpr (kWidth == 1) {
-      is_done = run_in_turn();
-    } else {
-      is_done = run_in_rounds();
+    size_t steps = take_first_steps();
+    for (size_t earlier_steps = 0; steps > 0;) {
+      load_edges(steps);
+      follow_edges(steps);
+      earlier_steps += steps;
+      for (steps = 0; queued_ > 0; steps += take_a_step_each(steps)) {
+        if (earlier_steps + steps + queued_ > kMaxSteps) return false;
+      }
     }
-    queue_.found_count = static_cast<uint32_t>(found_count_);
-    return is_done;
+    queue_.found_count = static_cast<uint32_t>(found_);
+    return true;
   }
 
  private:
+  using Vector = typename Lanes::Vector;
+  using Sets = CellSets<Lanes, Parts>;
+  using Set = Vector[Parts];
   static constexpr size_t kWidth = Lanes::kWidth;
 
-  struct Step {
-    Vector slot, rank, cell, used[Parts];
-  };
-
-  // With one lane a step is so short that the processor overlaps the next few by itself.
-  bool run_in_turn() {
-    for (uint32_t cell = 0; cell < graph_.cell_count; ++cell) {
-      follow(first_step(cell), slots_ + graph_.first_slots[cell]);
-    }
-    for (size_t head = 0; head < tail_; ++head) {
-      if (tail_ + kMaxCells > kMaxSteps) return false;
-      const Step step = take(head);
-      follow(step, slots_ + step.slot);
-    }
-    return true;
-  }
-
-  // A round moves every prefix on by one candidate. Its edges are loaded in a pass of their own,
-  // which keeps many cache misses in flight and the vector passes free of them.
-  bool run_in_rounds() {
+  size_t take_first_steps() {
     auto& steps = queue_.steps;
-    size_t count = graph_.cell_count;
-    for (uint32_t i = 0; i < count; i += kWidth) save(first_step(i), i);
-    for (size_t total = count; count > 0; total += count) {
-      if (total + tail_ + count > kMaxSteps) return false;
-      // The lanes past the end get the edge to nothing, and below no candidates, so need no mask.
-      Lanes::store(steps.slot + count, Lanes::splat(kHoleSymbol));
-      for (size_t i = 0; i < count; i += kWidth) {
-        for (size_t lane = 0; lane < kWidth; ++lane) steps.edge[i + lane] = slots_[steps.slot[i + lane]];
+    for (uint32_t i = 0; i < graph_.cell_count; i += kWidth) {
+      const Vector cell = Lanes::indices() + Lanes::splat(i);
+      Lanes::store(steps.slot + i, Lanes::load(graph_.first_slots + i));
+      Lanes::store(steps.rank + i, Lanes::load(graph_.first_ranks + i));
+      Lanes::store(steps.cell + i, cell);
+      for (uint32_t part = 0; part < Parts; ++part)
+        Lanes::store(steps.used[part] + i, Sets::only(cell, part));
+    }
+    return graph_.cell_count;
+  }
+
+  // Plain loads in a pass of their own keep the most cache misses in flight. The lanes past the
+  // last step get the edge to nothing, so later passes need no mask for them.
+  void load_edges(size_t count) {
+    constexpr size_t kUnrolled = kWidth < 8 ? 8 : kWidth;
+    auto& steps = queue_.steps;
+    for (size_t i = 0; i < kUnrolled; i += kWidth)
+      Lanes::store(steps.slot + count + i, Lanes::splat(kHoleSymbol));
+    for (size_t i = 0; i < count; i += kUnrolled) {
+      for (size_t j = 0; j < kUnrolled; ++j) steps.edge[i + j] = edges_.slots[steps.slot[i + j]];
+    }
+  }
+
+  // Records the steps that end a word, and queues those that have a candidate.
+  void follow_edges(size_t count) {
+    auto& steps = queue_.steps;
+    if constexpr (Tables::kBlock > kWidth) {
+      for (size_t i = 0; i < count; i += Tables::kBlock) {
+        for (uint32_t part = 0; part < Parts; ++part) {
+          tables_.reach(steps.edge + i, steps.cell + i, part, steps.reach[part] + i);
+        }
       }
-      for (size_t i = 0; i < count; i += kWidth) follow(saved(i), steps.edge + i);
-
-      count = tail_;
-      for (auto& part : queue_.prefixes.candidates) Lanes::store(part + count, Lanes::splat(0));
-      tail_ = 0;  // never ahead of `i`, so the queue is rewritten in place
-      for (size_t i = 0; i < count; i += kWidth) save(take(i), i);
     }
-    return true;
+    // The rank offset starts in an edge's low half and ends in its high half.
+    const uint32_t offset_start = edges_.symbol_count + 1, low_offset_bits = 32 - offset_start;
+    const Vector below_base = Lanes::splat(~0u >> edges_.base_bits);
+    for (size_t i = 0; i < count; i += kWidth) {
+      Vector low, high;
+      Lanes::load_halves(steps.edge + i, low, high);
+      const Vector offset = low >> offset_start | (high & below_base) << low_offset_bits;
+      const Vector rank = Lanes::load(steps.rank + i) + offset + Lanes::splat(1 << kLengthShift);
+      const Vector cell = Lanes::load(steps.cell + i);
+
+      // Three sign bits: the edge ends a word, the word is long enough, and the tile is whole.
+      const auto words =
+          Lanes::negative(low << low_offset_bits & rank & Sets::has(graph_.word_ends, cell));
+      Lanes::append(queue_.found + found_, rank, words);
+      found_ += words.count;
+
+      Set used, candidates;
+      for (uint32_t part = 0; part < Parts; ++part) {
+        used[part] = Lanes::load(steps.used[part] + i);
+        if constexpr (Tables::kBlock > kWidth) {
+          candidates[part] = Lanes::load(steps.reach[part] + i) & ~used[part];
+        } else {
+          candidates[part] = tables_.reach(low, cell, part) & ~used[part];
+        }
+      }
+      enqueue(high >> (32 - edges_.base_bits), rank, used, candidates);
+    }
   }
 
-  Step first_step(uint32_t first_cell) const {
-    Step step;
-    step.slot = Lanes::load(graph_.first_slots + first_cell);
-    step.rank = Lanes::load(graph_.first_ranks + first_cell);
-    step.cell = Lanes::indices() + Lanes::splat(first_cell);
-    for (uint32_t part = 0; part < Parts; ++part) step.used[part] = Tables::only(step.cell, part);
-    return step;
-  }
-
-  Step take(size_t at) {
-    const auto& prefixes = queue_.prefixes;
-    const Vector base = Lanes::load(prefixes.base + at);
-    Vector used[Parts], rest[Parts];
-    for (uint32_t part = 0; part < Parts; ++part) {
-      used[part] = Lanes::load(prefixes.used[part] + at);
-      rest[part] = Lanes::load(prefixes.candidates[part] + at);
+  // Steps from each queued prefix onto one candidate, and requeues it if it has more.
+  // Writes the steps from `first` on, and returns how many they are.
+  size_t take_a_step_each(size_t first) {
+    auto& prefixes = queue_.prefixes;
+    auto& steps = queue_.steps;
+    const size_t count = queued_;
+    for (uint32_t part = 0; part < Parts; ++part)
+      Lanes::store(prefixes.candidates[part] + count, Lanes::splat(0));
+    queued_ = 0;  // never ahead of `i`, so the queue is rewritten in place
+    for (size_t i = 0; i < count; i += kWidth) {
+      const Vector base = Lanes::load(prefixes.base + i), rank = Lanes::load(prefixes.rank + i);
+      Set used, candidates, taken;
+      for (uint32_t part = 0; part < Parts; ++part) {
+        used[part] = Lanes::load(prefixes.used[part] + i);
+        candidates[part] = Lanes::load(prefixes.candidates[part] + i);
+      }
+      const Vector cell = Sets::lowest(candidates, taken);
+      Lanes::store(steps.slot + first + i, base + tables_.symbol(cell));
+      Lanes::store(steps.rank + first + i, rank);
+      Lanes::store(steps.cell + first + i, cell);
+      for (uint32_t part = 0; part < Parts; ++part) {
+        Lanes::store(steps.used[part] + first + i, used[part] | taken[part]);
+        candidates[part] = candidates[part] ^ taken[part];
+      }
+      enqueue(base, rank, used, candidates);
     }
-    Step step;
-    step.rank = Lanes::load(prefixes.rank + at);
-    step.cell = Tables::some_cell(rest);
-    step.slot = base + tables_.symbol(step.cell);
-    for (uint32_t part = 0; part < Parts; ++part) {
-      const Vector taken = Tables::only(step.cell, part);
-      step.used[part] = used[part] | taken;
-      rest[part] = rest[part] & ~taken;
-    }
-    enqueue(base, step.rank, used, rest);
-    return step;
-  }
-
-  void follow(const Step& step, const uint64_t* edge) {
-    Vector low, high;
-    Lanes::load_halves(edge, low, high);
-    const Vector offset = low >> offset_start_ | (high & below_base_) << low_offset_bits_;
-    const Vector rank = step.rank + offset + Lanes::splat(1 << kLengthShift);
-
-    // Three sign bits: the edge ends a word, the word is long enough, and the tile is whole.
-    const auto words = Lanes::negative(low << low_offset_bits_ & rank & tables_.may_end(step.cell));
-    Lanes::append(queue_.found + found_count_, rank, words);
-    found_count_ += words.count;
-
-    Vector candidates[Parts];
-    for (uint32_t part = 0; part < Parts; ++part) {
-      const Vector open = tables_.neighbours(step.cell, part) & ~step.used[part];
-      candidates[part] = tables_.cells_with(low, part) & open;
-    }
-    enqueue(high >> base_shift_, rank, step.used, candidates);
+    return count;
   }
 
   // Queues the lanes that have a candidate.
-  void enqueue(Vector base, Vector rank, const Vector (&used)[Parts], const Vector (&candidates)[Parts]) {
+  void enqueue(Vector base, Vector rank, const Set& used, const Set& candidates) {
     auto& prefixes = queue_.prefixes;
     const auto kept = Lanes::nonzero(candidates[0] | candidates[Parts - 1]);
-    Lanes::append(prefixes.base + tail_, base, kept);
-    Lanes::append(prefixes.rank + tail_, rank, kept);
+    Lanes::append(prefixes.base + queued_, base, kept);
+    Lanes::append(prefixes.rank + queued_, rank, kept);
     for (uint32_t part = 0; part < Parts; ++part) {
-      Lanes::append(prefixes.used[part] + tail_, used[part], kept);
-      Lanes::append(prefixes.candidates[part] + tail_, candidates[part], kept);
+      Lanes::append(prefixes.used[part] + queued_, used[part], kept);
+      Lanes::append(prefixes.candidates[part] + queued_, candidates[part], kept);
     }
-    tail_ += kept.count;
+    queued_ += kept.count;
   }
 
-  void save(const Step& step, size_t at) {
-    auto& steps = queue_.steps;
-    Lanes::store(steps.slot + at, step.slot);
-    Lanes::store(steps.rank + at, step.rank);
-    Lanes::store(steps.cell + at, step.cell);
-    for (uint32_t part = 0; part < Parts; ++part) Lanes::store(steps.used[part] + at, step.used[part]);
-  }
-
-  Step saved(size_t at) const {
-    const auto& steps = queue_.steps;
-    Step step;
-    step.slot = Lanes::load(steps.slot + at);
-    step.rank = Lanes::load(steps.rank + at);
-    step.cell = Lanes::load(steps.cell + at);
-    for (uint32_t part = 0; part < Parts; ++part) step.used[part] = Lanes::load(steps.used[part] + at);
-    return step;
-  }
-
-  // The rank offset starts in an edge's low half and ends in its high half.
-  const Vector base_shift_, below_base_, offset_start_, low_offset_bits_;
-  const uint64_t* const slots_;
+  const PackedEdges edges_;
   const CellGraph& graph_;
   const Tables& tables_;
   Queue& queue_;
-  size_t tail_ = 0;
-  size_t found_count_ = 0;
+  size_t queued_ = 0;
+  size_t found_ = 0;
 };
 
 // Everything is inlined into this, so that the search's members can live in registers.
-template <class Lanes, uint32_t Parts>
+template <class Lanes, uint32_t Parts, class Tables>
 BOGGLE_FLATTEN bool search_parts(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
-  const CellTables<Lanes, Parts> tables(graph);
-  return QueueSearch<Lanes, Parts>(edges, graph, tables, queue).run();
+  const Tables tables(graph);
+  return QueueSearch<Lanes, Parts, Tables>(edges, graph, tables, queue).run();
 }
 
-template <class Lanes>
+template <class Lanes, template <class, uint32_t> class Tables>
 bool search_queue(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
-  return graph.cell_count <= kCellsPerPart ? search_parts<Lanes, 1>(edges, graph, queue)
-                                           : search_parts<Lanes, 2>(edges, graph, queue);
+  return graph.cell_count <= kCellsPerPart
+             ? search_parts<Lanes, 1, Tables<Lanes, 1>>(edges, graph, queue)
+             : search_parts<Lanes, 2, Tables<Lanes, 2>>(edges, graph, queue);
 }
 
 }  // namespace boggle
