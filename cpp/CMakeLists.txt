@@ -1,5 +1,6 @@
 add_library(boggle_core STATIC
   alphabet.cpp
+  band_search.cpp
   batch.cpp
   cell_graph.cpp
   dawg.cpp
@@ -14,6 +15,8 @@ add_library(boggle_core STATIC
   path_finder.cpp
   solver.cpp
   threads.cpp
+  touching_letters.cpp
+  traced_words.cpp
   word_table.cpp)
 target_include_directories(boggle_core PUBLIC .)
 

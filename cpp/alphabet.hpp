@@ -27,6 +27,7 @@ class Alphabet {
   static Alphabet of(std::string_view text);
 
   size_t size() const { return points_.size(); }
+  bool is_ascii() const { return points_.empty() || points_.back() < ascii_.size(); }
   char32_t code_point(Letter letter) const { return points_[letter]; }
   // kNoLetter for a code point outside the alphabet.
   Letter letter(char32_t point) const;

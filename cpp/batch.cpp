@@ -45,7 +45,7 @@ class ChunkTally {
       poll();
       boards_.read(index, next.grid);
       try {
-        record(index, solver_.tally(solver_.find_words(next.grid, poll)));
+        record(index, solver_.tally(solver_.find_words_without_kernel(next.grid, poll)));
       } catch (const SearchLimit& limit) {
         throw BatchSearchLimit(limit, index);
       }

@@ -15,10 +15,12 @@ struct SearchLimit : std::runtime_error {
 // Counts a search's steps. Steps, unlike seconds, give the same answer on every machine.
 class Budget {
  public:
-  static constexpr uint64_t kFloor = 60'000'000;
-  static constexpr uint64_t kRatePerTile = 8'000;
+  static constexpr uint64_t kFloor = 30'000'000;
+  static constexpr uint64_t kRatePerTile = 5'000;
 
   explicit Budget(size_t tiles) : limit_(kFloor + kRatePerTile * tiles) {}
+
+  uint64_t spent() const { return spent_; }
 
   // Throws SearchLimit once the budget is used up.
   void spend(uint64_t steps, const Poll& poll) {

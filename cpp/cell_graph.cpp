@@ -22,7 +22,8 @@ uint32_t cells_needed(const Grid& grid, const PackedDawg& packed) {
   return cells;
 }
 
-void CellGraphWriter::clear() {
+void CellGraphWriter::start(bool needs_trail) {
+  graph_.needs_trail = needs_trail;
   graph_.cell_count = 0;
   std::memset(graph_.word_ends, 0xFF, sizeof graph_.word_ends);
   std::memset(graph_.cells_of_symbol, 0, sizeof graph_.cells_of_symbol);

@@ -16,7 +16,7 @@ uint32_t cells_needed(const Grid& grid, const PackedDawg& packed);
 // Turns boards into a CellGraph.
 class CellGraphWriter {
  public:
-  void clear();
+  void start(bool needs_trail);
   // The graph must have room for the board's `cells_needed`. `tag` is its empty prefix.
   void add(const Grid& grid, const PackedDawg& packed, Tagged tag);
   const CellGraph& graph() const { return graph_; }

@@ -3,48 +3,34 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cstdlib>
-#include <utility>
 
 #include "budget.hpp"
 #include "framed_grid.hpp"
-#include "rank_set.hpp"
+#include "touching_letters.hpp"
 
 namespace boggle {
 namespace {
 
+// A search that is still going after this many steps is worth a pass over the dictionary.
+constexpr uint64_t kStepsBeforeRulingOut = 20'000;
+
 // Paths are tried in cell order, so the first path met for a word is its smallest. A prefix is
-// dropped once all its words are found, which is what tames boards of repeated letters.
+// dropped once all its words are found or ruled out, which tames boards of repeated letters.
 class DepthFirstSearch {
  public:
-  DepthFirstSearch(const Dawg& dawg, const Grid& grid, const PathFilter& filter, RankSet& met,
-                   const Poll& poll)
-      : dawg_(dawg),
-        grid_(grid),
-        filter_(filter),
-        poll_(poll),
-        met_(met),
-        frame_(grid),
-        budget_(grid.tiles.size()) {}
+  DepthFirstSearch(const Dawg& dawg, const Grid& grid, const PathFilter& filter,
+                   WordCollector& words, const Poll& poll)
+      : dawg_(dawg), grid_(grid), filter_(filter), words_(words), poll_(poll), frame_(grid),
+        budget_(grid.tiles.size()), rule_out_at_(kStepsBeforeRulingOut + dawg.edge_count() / 2) {}
 
-  FoundWords run() {
-    const auto end = static_cast<Cell>(filter_.start ? *filter_.start + 1 : grid_.tiles.size());
-    for (Cell cell = filter_.start.value_or(0); cell < end; ++cell) {
+  void run() {
+    for (Cell cell = filter_.first; cell < filter_.last; ++cell) {
       if (filter_.through && distance(cell, *filter_.through) >= kMaxWordLength) continue;
-      enter(frame_.place(cell), {dawg_.root(), 0, 0}, 0);
+      enter(frame_.place(cell), {dawg_.root()}, 0);
     }
-    std::sort(found_.words.begin(), found_.words.end(),
-              [](const auto& a, const auto& b) { return a.rank < b.rank; });
-    return std::move(found_);
   }
 
  private:
-  struct Prefix {
-    NodeId node;
-    WordRank rank;
-    uint32_t length;
-  };
-
   uint32_t distance(Cell a, Cell b) const {
     const auto gap = [](uint32_t x, uint32_t y) { return std::max(x, y) - std::min(x, y); };
     const uint32_t columns = grid_.columns;
@@ -53,12 +39,13 @@ class DepthFirstSearch {
 
   bool extend(Prefix& prefix, Letter letter) const {
     const Dawg::Edge* edge = dawg_.find_edge(prefix.node, letter);
-    if (edge) prefix = {edge->target, prefix.rank + edge->rank_offset, prefix.length + 1};
+    if (edge) prefix = prefix.extended(*edge);
     return edge != nullptr;
   }
 
   void enter(FramedGrid::Place place, Prefix prefix, uint32_t depth) {
     budget_.spend(1, poll_);
+    if (budget_.spent() == rule_out_at_) rule_out_by_touching_letters(dawg_, grid_, words_, poll_);
     const Letter first_letter = frame_.letter(place);
     if (!extend(prefix, first_letter)) return;
     if (const Tile tile = grid_.tiles[place.cell]; tile >= kFirstLongTile) {
@@ -66,16 +53,15 @@ class DepthFirstSearch {
         if (!extend(prefix, letter)) return;
       }
     }
-    const Dawg::Node node = dawg_.node(prefix.node);
-    if (met_.contains_all(prefix.rank, node.word_count)) return;
+    if (!words_.wants_any_from(prefix)) return;
     path_[depth++] = place.cell;
-    if (node.ends_word && !met_.contains(prefix.rank)) meet(prefix, depth);
-
-    unsigned directions = 0;
-    for (unsigned direction = 0; direction < FramedGrid::kDirections; ++direction) {
-      const Letter next = frame_.letter(frame_.neighbour(place, direction));
-      directions |= static_cast<unsigned>(node.letter_filter >> next % 64 & 1) << direction;
+    const std::span<const Cell> path(path_.data(), depth);
+    if (words_.wants(prefix) && (!filter_.through || std::ranges::count(path, *filter_.through) > 0)) {
+      words_.add(prefix, path);
     }
+
+    const uint64_t next_letters = dawg_.node(prefix.node).letter_filter;
+    unsigned directions = frame_.directions(place.index, [&](Letter next) { return next_letters >> next % 64 & 1; });
     frame_.letter(place) = kNoLetter;
     for (; directions != 0; directions &= directions - 1) {
       enter(frame_.neighbour(place, std::countr_zero(directions)), prefix, depth);
@@ -83,38 +69,22 @@ class DepthFirstSearch {
     frame_.letter(place) = first_letter;
   }
 
-  void meet(Prefix word, uint32_t depth) {
-    const auto end = path_.begin() + depth;
-    if (filter_.through && std::find(path_.begin(), end, *filter_.through) == end) return;
-    met_.insert(word.rank);
-    if (word.length < filter_.min_length) return;
-    found_.words.push_back({word.rank, static_cast<uint32_t>(found_.cells.size()),
-                            static_cast<uint16_t>(depth), static_cast<uint16_t>(word.length)});
-    found_.cells.insert(found_.cells.end(), path_.begin(), end);
-  }
-
   const Dawg& dawg_;
   const Grid& grid_;
   const PathFilter filter_;
+  WordCollector& words_;
   const Poll& poll_;
-  RankSet& met_;
   FramedGrid frame_;
   Budget budget_;
+  const uint64_t rule_out_at_;
   std::array<Cell, kMaxWordLength> path_;
-  FoundWords found_;
 };
 
 }  // namespace
 
-FoundWords search_depth_first(const Dawg& dawg, const Grid& grid, const PathFilter& filter,
-                              const Poll& poll) {
-  // The set is borrowed, not shared, because `poll` may start another search on this thread.
-  thread_local RankSet spare;
-  RankSet met = std::exchange(spare, {});
-  met.reset(dawg.word_count());
-  FoundWords found = DepthFirstSearch(dawg, grid, filter, met, poll).run();
-  spare = std::move(met);
-  return found;
+void search_depth_first(const Dawg& dawg, const Grid& grid, const PathFilter& filter,
+                        WordCollector& words, const Poll& poll) {
+  DepthFirstSearch(dawg, grid, filter, words, poll).run();
 }
 
 }  // namespace boggle

@@ -3,22 +3,22 @@
 #include <optional>
 
 #include "dawg.hpp"
-#include "found_words.hpp"
 #include "grid.hpp"
 #include "poll.hpp"
+#include "word_collector.hpp"
 
 namespace boggle {
 
-// Which paths count.
+// Which paths count: those that start from `first` to before `last`, and pass over `through`.
 struct PathFilter {
-  size_t min_length = 1;
-  std::optional<Cell> start = {};
+  Cell first;
+  Cell last;
   std::optional<Cell> through = {};
 };
 
-// Finds every word with its smallest path that counts, on a board of any size and alphabet.
+// Collects each word's smallest path that counts, on a board of any size and alphabet.
 // Throws SearchLimit if that takes more steps than the board's Budget.
-FoundWords search_depth_first(const Dawg& dawg, const Grid& grid, const PathFilter& filter,
-                              const Poll& poll);
+void search_depth_first(const Dawg& dawg, const Grid& grid, const PathFilter& filter,
+                        WordCollector& words, const Poll& poll);
 
 }  // namespace boggle

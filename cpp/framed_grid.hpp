@@ -46,6 +46,21 @@ class FramedGrid {
     return {from.cell + steps_[direction].cell, from.index + steps_[direction].index};
   }
 
+  Cell cell_at(uint32_t index) const {
+    return (index / (columns_ + 2) - 1) * columns_ + index % (columns_ + 2) - 1;
+  }
+
+  // A bit for each direction from an index whose letter passes a test, which gives 0 or 1.
+  unsigned directions(uint32_t index, const auto& test) const {
+    const Letter* const here = letters_.data() + index;
+    const Letter *const above = here - (columns_ + 2), *const below = here + (columns_ + 2);
+    unsigned bits = 0;
+    for (const Letter letter : {below[1], below[0], below[-1], here[1], here[-1], above[1], above[0], above[-1]}) {
+      bits = bits * 2 + static_cast<unsigned>(test(letter));
+    }
+    return bits;
+  }
+
   Letter& letter(Place place) { return letters_[place.index]; }
   Letter letter(Place place) const { return letters_[place.index]; }
 

@@ -37,6 +37,17 @@ struct Grid {
 
   const Spelling& long_tile(Tile tile) const { return long_tiles[tile - kFirstLongTile]; }
 
+  // For a path with no hole.
+  void for_each_letter(std::span<const Cell> path, const auto& take) const {
+    for (const Cell cell : path) {
+      if (const Tile tile = tiles[cell]; tile < kFirstLongTile) {
+        take(static_cast<Letter>(tile));
+      } else {
+        for (const Letter letter : long_tile(tile).view()) take(letter);
+      }
+    }
+  }
+
   // Empty for a hole.
   Spelling spelling(Cell cell) const {
     const Tile tile = tiles[cell];

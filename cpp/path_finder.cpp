@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <utility>
 
 namespace boggle {
@@ -33,15 +34,14 @@ std::vector<Cell> PathFinder::next(const Poll& poll) {
     if (steps_.empty()) {
       if (next_start_ == grid_.tiles.size()) return {};
       has_stepped = try_step(frame_.place(next_start_++));
-    } else if (spelled_ == word_.size() ||
-               steps_.back().next_direction == FramedGrid::kDirections) {
-      step_back();
+    } else if (auto& [place, letters_before, untried] = steps_.back(); untried != 0) {
+      const int direction = std::countr_zero(std::exchange(untried, untried & (untried - 1)));
+      has_stepped = try_step(frame_.neighbour(place, direction));
     } else {
-      Step& last = steps_.back();
-      has_stepped = try_step(frame_.neighbour(last.place, last.next_direction++));
+      step_back();
     }
     if (!has_stepped) continue;
-    budget_.spend(spelled_ == word_.size() ? kStepsPerPath + steps_.size() : 1, poll);
+    budget_.spend(spelled_ == word_.size() ? kStepsPerPath + 2 * steps_.size() : 1, poll);
     if (spelled_ == word_.size()) break;
   }
   std::vector<Cell> path;
@@ -51,14 +51,15 @@ std::vector<Cell> PathFinder::next(const Poll& poll) {
 
 bool PathFinder::try_step(FramedGrid::Place place) {
   if (frame_.letter(place) != word_[spelled_]) return false;
-  const Spelling spelling = grid_.spelling(place.cell);
-  const auto letters = spelling.view();
-  if (letters.size() > word_.size() - spelled_ ||
-      !std::equal(letters.begin() + 1, letters.end(), word_.data() + spelled_ + 1)) {
-    return false;
+  size_t end = spelled_ + 1;
+  if (const Tile tile = grid_.tiles[place.cell]; tile >= kFirstLongTile) {
+    for (const Letter letter : grid_.long_tile(tile).view().subspan(1)) {
+      if (end == word_.size() || word_[end++] != letter) return false;
+    }
   }
-  steps_.push_back({place, spelled_, 0});
-  spelled_ += letters.size();
+  const auto is_next = [&](Letter letter) { return letter == word_[end]; };
+  const unsigned directions = end < word_.size() ? frame_.directions(place.index, is_next) : 0;
+  steps_.push_back({place, std::exchange(spelled_, end), directions});
   frame_.letter(place) = kNoLetter;
   return true;
 }

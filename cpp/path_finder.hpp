@@ -24,7 +24,7 @@ class PathFinder {
   struct Step {
     FramedGrid::Place place;
     size_t letters_before;
-    unsigned next_direction;
+    unsigned untried_directions;
   };
 
   bool has_enough_letters() const;

@@ -8,6 +8,7 @@
 namespace boggle {
 
 // A set of words that can say quickly whether it holds a whole range of ranks.
+// A range is its first rank and a count of one or more.
 class RankSet {
  public:
   // Empties the set, at a cost that follows what it held, and makes room for `size` ranks.
@@ -22,14 +23,16 @@ class RankSet {
 
   bool contains(WordRank rank) const { return bits_[rank / 64] >> rank % 64 & 1; }
 
-  void insert(WordRank rank) {
-    const uint32_t block = rank / 64;
-    if (bits_[block] == 0) used_blocks_.push_back(block);
-    bits_[block] |= uint64_t{1} << rank % 64;
-    if (bits_[block] == kAll) full_blocks_[block / 64] |= uint64_t{1} << block % 64;
+  void insert(WordRank first, uint32_t count) {
+    const WordRank last = first + count - 1;
+    uint64_t added = kAll << first % 64;
+    for (uint32_t block = first / 64; block <= last / 64; ++block, added = kAll) {
+      if (bits_[block] == 0) used_blocks_.push_back(block);
+      bits_[block] |= block < last / 64 ? added : added & kAll >> (63 - last % 64);
+      if (bits_[block] == kAll) full_blocks_[block / 64] |= uint64_t{1} << block % 64;
+    }
   }
 
-  // `count` is at least one.
   bool contains_all(WordRank first, uint32_t count) const {
     if (!contains(first)) return false;
     const WordRank last = first + count - 1;

@@ -4,8 +4,10 @@
 #include <utility>
 #include <vector>
 
+#include "band_search.hpp"
 #include "cell_graph.hpp"
 #include "depth_first.hpp"
+#include "traced_words.hpp"
 
 namespace boggle {
 namespace {
@@ -59,17 +61,24 @@ Solver::Solver(std::shared_ptr<const Lexicon> lexicon, uint32_t min_length,
       points_(points),
       kernel_(kernel) {}
 
-bool Solver::tally_with_kernel(std::span<const Grid* const> grids, Tally* tallies) const {
+// Null if the kernel gave up.
+const Queue* Solver::run_kernel(std::span<const Grid* const> grids, bool needs_trail) const {
   auto& [writer, counter, queue] = this_threads_workspace();
   const auto word_count = static_cast<uint32_t>(lexicon_->dawg.word_count());
-  writer.clear();
+  writer.start(needs_trail);
   for (uint32_t board = 0; board < grids.size(); ++board) {
-    writer.add(*grids[board], lexicon_->packed,
-               (64 - min_length_) << kLengthShift | board << kBoardShift | board * word_count);
+    const Tagged tag = (64 - min_length_) << kLengthShift | board << kBoardShift | board * word_count;
+    writer.add(*grids[board], lexicon_->packed, tag);
   }
-  if (!kernel_(lexicon_->packed.edges(), writer.graph(), queue)) return false;
-  const uint32_t longest = grids.size() == 1 ? writer.graph().cell_count : kCellsPerPart / 2;
-  const auto counts = counter.count({queue.found, queue.found_count}, word_count);
+  return kernel_(lexicon_->packed.edges(), writer.graph(), queue) ? &queue : nullptr;
+}
+
+bool Solver::tally_with_kernel(std::span<const Grid* const> grids, Tally* tallies) const {
+  if (!run_kernel(grids, false)) return false;
+  auto& [writer, counter, queue] = this_threads_workspace();
+  const auto counts = counter.count({queue.found, queue.found_count}, lexicon_->dawg.word_count());
+  // Finds come a level at a time, so the last is the longest.
+  const uint32_t longest = queue.found_count == 0 ? 0 : (queue.found[queue.found_count - 1] >> kLengthShift) - 64 + min_length_;
   for (uint32_t board = 0; board < grids.size(); ++board) {
     Tally tally;
     for (uint32_t length = min_length_; length <= longest; ++length) {
@@ -83,13 +92,30 @@ bool Solver::tally_with_kernel(std::span<const Grid* const> grids, Tally* tallie
   return true;
 }
 
-bool Solver::tally_with_kernel(const Grid& grid, Tally& tally) const {
-  const Grid* const grids[] = {&grid};
-  return cells_needed(grid, lexicon_->packed) <= kMaxCells && tally_with_kernel(grids, &tally);
+std::optional<Tally> Solver::tally_with_kernel(const Grid& grid) const {
+  Tally tally;
+  if (cells_needed(grid, lexicon_->packed) > kMaxCells || !tally_with_kernel(std::array{&grid}, &tally)) return {};
+  return tally;
+}
+
+std::optional<FoundWords> Solver::find_words_with_kernel(const Grid& grid) const {
+  if (cells_needed(grid, lexicon_->packed) > kMaxCells) return {};
+  const Queue* queue = run_kernel(std::array{&grid}, true);
+  if (!queue) return {};
+  return traced_words(*queue, static_cast<uint32_t>(grid.tiles.size()));
+}
+
+FoundWords Solver::find_words_without_kernel(const Grid& grid, const Poll& poll) const {
+  const Dawg& dawg = lexicon_->dawg;
+  WordCollector words(dawg, min_length_);
+  const Cell rest = search_in_bands(dawg, grid, words, poll), end = static_cast<Cell>(grid.tiles.size());
+  if (rest < end) search_depth_first(dawg, grid, {rest, end}, words, poll);
+  return std::move(words).finish();
 }
 
 FoundWords Solver::find_words(const Grid& grid, const Poll& poll) const {
-  return search_depth_first(lexicon_->dawg, grid, {.min_length = min_length_}, poll);
+  std::optional<FoundWords> found = find_words_with_kernel(grid);
+  return found ? std::move(*found) : find_words_without_kernel(grid, poll);
 }
 
 Tally Solver::tally(const FoundWords& found) const {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "found_words.hpp"
@@ -33,16 +34,20 @@ class Solver {
   const Lexicon& lexicon() const { return *lexicon_; }
   uint32_t points(size_t length) const { return points_[length]; }
 
-  // Runs the kernel, which takes under a few milliseconds, on boards whose `cells_needed` fit a
-  // CellGraph. Returns false if it gave up, and `find_words` must then do the work.
+  // These run the kernel, which takes at most a few milliseconds. They fail if a board does not
+  // suit it or it gives up, and `find_words_without_kernel` must then do the work.
+  std::optional<Tally> tally_with_kernel(const Grid& grid) const;
+  std::optional<FoundWords> find_words_with_kernel(const Grid& grid) const;
+  // For one board whose `cells_needed` fit a CellGraph, or two that fit half of one part each.
   bool tally_with_kernel(std::span<const Grid* const> grids, Tally* tallies) const;
-  // The same for any one board.
-  bool tally_with_kernel(const Grid& grid, Tally& tally) const;
 
+  FoundWords find_words_without_kernel(const Grid& grid, const Poll& poll) const;
   FoundWords find_words(const Grid& grid, const Poll& poll) const;
   Tally tally(const FoundWords& found) const;
 
  private:
+  const Queue* run_kernel(std::span<const Grid* const> grids, bool needs_trail) const;
+
   std::shared_ptr<const Lexicon> lexicon_;
   uint32_t min_length_;
   PointsTable points_;

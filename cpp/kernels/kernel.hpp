@@ -48,11 +48,13 @@ struct alignas(64) CellGraph {
   uint32_t cells_of_symbol[kMaxParts][kHoleSymbol + 1];
   uint32_t word_ends[kMaxParts];  // from the highest bit down
   uint32_t cell_count;
+  bool needs_trail;
 };
 
 inline constexpr uint32_t kMaxLanes = 16;
 // A kernel gives up before its steps, taken or queued, pass this. It is far below any Budget.
 inline constexpr uint32_t kMaxSteps = 1 << 17;
+inline constexpr uint32_t kNoStep = kMaxSteps;
 
 // A kernel's working memory, of which a usual board touches the first few kilobytes of each array.
 struct alignas(64) Queue {
@@ -80,6 +82,14 @@ struct alignas(64) Queue {
   // The result: the words that are long enough, once for each path.
   Tagged found[kSize];
   uint32_t found_count;
+
+  // If the graph needs it: what leads back from each find to its first cell. Steps are numbered
+  // through all levels, and a link is the step before, times kMaxCells, plus the step's own cell.
+  struct {
+    uint32_t found_step[kSize];
+    uint32_t link[kSize];
+    uint32_t prefix_step[kSize];  // for each of `prefixes`
+  } trail;
 };
 
 // Returns false on giving up.

@@ -20,7 +20,7 @@ namespace boggle {
 
 // Searches a level, which is a length of prefix, at a time, in passes that have no branch but their
 // loop's: each append writes whatever happens, and advances by the lanes that it kept.
-template <class Lanes, uint32_t Parts, class Tables>
+template <class Lanes, uint32_t Parts, class Tables, bool LeavesTrail>
 class QueueSearch {
  public:
   QueueSearch(const PackedEdges& edges, const CellGraph& graph, const Tables& tables, Queue& queue)
@@ -28,12 +28,12 @@ class QueueSearch {
 
   bool run() {
     size_t steps = take_first_steps();
-    for (size_t earlier_steps = 0; steps > 0;) {
+    while (steps > 0) {
       load_edges(steps);
       follow_edges(steps);
-      earlier_steps += steps;
+      earlier_steps_ += steps;
       for (steps = 0; queued_ > 0; steps += take_a_step_each(steps)) {
-        if (earlier_steps + steps + queued_ > kMaxSteps) return false;
+        if (earlier_steps_ + steps + queued_ > kMaxSteps) return false;
       }
     }
     queue_.found_count = static_cast<uint32_t>(found_);
@@ -53,6 +53,7 @@ class QueueSearch {
       Lanes::store(steps.slot + i, Lanes::load(graph_.first_slots + i));
       Lanes::store(steps.rank + i, Lanes::load(graph_.first_ranks + i));
       Lanes::store(steps.cell + i, cell);
+      link(i, Lanes::splat(kNoStep), cell);
       for (uint32_t part = 0; part < Parts; ++part)
         Lanes::store(steps.used[part] + i, Sets::only(cell, part));
     }
@@ -95,6 +96,8 @@ class QueueSearch {
       const auto words =
           Lanes::negative(low << low_offset_bits & rank & Sets::has(graph_.word_ends, cell));
       Lanes::append(queue_.found + found_, rank, words);
+      const Vector step = Lanes::indices() + Lanes::splat(static_cast<uint32_t>(earlier_steps_ + i));
+      if constexpr (LeavesTrail) Lanes::append(queue_.trail.found_step + found_, step, words);
       found_ += words.count;
 
       Set used, candidates;
@@ -106,7 +109,7 @@ class QueueSearch {
           candidates[part] = tables_.reach(low, cell, part) & ~used[part];
         }
       }
-      enqueue(high >> (32 - edges_.base_bits), rank, used, candidates);
+      enqueue(high >> (32 - edges_.base_bits), rank, used, candidates, step);
     }
   }
 
@@ -130,17 +133,19 @@ class QueueSearch {
       Lanes::store(steps.slot + first + i, base + tables_.symbol(cell));
       Lanes::store(steps.rank + first + i, rank);
       Lanes::store(steps.cell + first + i, cell);
+      const Vector step = LeavesTrail ? Lanes::load(queue_.trail.prefix_step + i) : Lanes::splat(0);
+      link(first + i, step, cell);
       for (uint32_t part = 0; part < Parts; ++part) {
         Lanes::store(steps.used[part] + first + i, used[part] | taken[part]);
         candidates[part] = candidates[part] ^ taken[part];
       }
-      enqueue(base, rank, used, candidates);
+      enqueue(base, rank, used, candidates, step);
     }
     return count;
   }
 
   // Queues the lanes that have a candidate.
-  void enqueue(Vector base, Vector rank, const Set& used, const Set& candidates) {
+  void enqueue(Vector base, Vector rank, const Set& used, const Set& candidates, Vector step) {
     auto& prefixes = queue_.prefixes;
     const auto kept = Lanes::nonzero(candidates[0] | candidates[Parts - 1]);
     Lanes::append(prefixes.base + queued_, base, kept);
@@ -149,13 +154,20 @@ class QueueSearch {
       Lanes::append(prefixes.used[part] + queued_, used[part], kept);
       Lanes::append(prefixes.candidates[part] + queued_, candidates[part], kept);
     }
+    if constexpr (LeavesTrail) Lanes::append(queue_.trail.prefix_step + queued_, step, kept);
     queued_ += kept.count;
+  }
+
+  void link(size_t at, Vector step_before, Vector cell) {
+    static_assert(kMaxCells == 1 << 6);
+    if constexpr (LeavesTrail) Lanes::store(queue_.trail.link + earlier_steps_ + at, step_before << 6 | cell);
   }
 
   const PackedEdges edges_;
   const CellGraph& graph_;
   const Tables& tables_;
   Queue& queue_;
+  size_t earlier_steps_ = 0;
   size_t queued_ = 0;
   size_t found_ = 0;
 };
@@ -164,7 +176,8 @@ class QueueSearch {
 template <class Lanes, uint32_t Parts, class Tables>
 BOGGLE_FLATTEN bool search_parts(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
   const Tables tables(graph);
-  return QueueSearch<Lanes, Parts, Tables>(edges, graph, tables, queue).run();
+  return graph.needs_trail ? QueueSearch<Lanes, Parts, Tables, true>(edges, graph, tables, queue).run()
+                           : QueueSearch<Lanes, Parts, Tables, false>(edges, graph, tables, queue).run();
 }
 
 template <class Lanes, template <class, uint32_t> class Tables>

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <memory>
 #include <optional>
 #include <tuple>
@@ -24,51 +23,49 @@ std::unique_ptr<Solver> make_solver(std::shared_ptr<Lexicon> lexicon, uint32_t m
                                   available_kernels().at(kernel).search);
 }
 
-FoundWords find_words(const Solver& solver, const Grid& grid) {
-  return without_gil([&](const Poll& poll) { return solver.find_words(grid, poll); });
+// A board's words, not yet made into objects.
+struct Found {
+  Solver solver;
+  Grid grid;
+  FoundWords words;
+};
+
+bool read_text(const Solver& solver, py::handle text, bool is_code, Grid& grid) {
+  const auto characters = is_code ? text.cast<std::string_view>() : ascii_text(text.ptr());
+  return solver.lexicon().reader.read(characters, {.is_code = is_code}, grid);
 }
 
-// The kernel is over too soon for releasing the GIL to pay. Leaves `found` empty if it sufficed.
-std::optional<Tally> tally_text(const Solver& solver, py::handle text, bool is_code, Grid& grid,
-                                std::optional<FoundWords>& found) {
-  const auto characters = is_code ? text.cast<std::string_view>() : ascii_text(text.ptr());
-  if (!solver.lexicon().reader.read(characters, {.is_code = is_code}, grid)) return {};
-  if (Tally tally; solver.tally_with_kernel(grid, tally)) return tally;
-  found = find_words(solver, grid);
-  return solver.tally(*found);
+// A kernel is over too soon for releasing the GIL to pay, but the other searches are not.
+FoundWords find_words_without_kernel(const Solver& solver, const Grid& grid) {
+  return without_gil([&](const Poll& poll) { return solver.find_words_without_kernel(grid, poll); });
 }
 
 int64_t score(const Solver& solver, py::handle text, bool is_code) {
   Grid grid;
-  std::optional<FoundWords> found;
-  const auto tally = tally_text(solver, text, is_code, grid, found);
-  return tally ? tally->score : TallyColumns::kUnread;
+  if (!read_text(solver, text, is_code, grid)) return TallyColumns::kUnread;
+  const std::optional<Tally> tally = solver.tally_with_kernel(grid);
+  return (tally ? *tally : solver.tally(find_words_without_kernel(solver, grid))).score;
 }
 
-py::object solve(const Solver& solver, py::handle text, bool is_code, const py::type& word_type) {
+std::unique_ptr<Found> solve(const Solver& solver, py::handle text, bool is_code) {
   Grid grid;
-  std::optional<FoundWords> found;
-  const auto tally = tally_text(solver, text, is_code, grid, found);
-  if (!tally) return py::none();
-  py::object words = py::none();
-  if (found) words = make_words(*found, grid, solver, word_type);
-  return py::make_tuple(tally->score, tally->word_count, words);
+  if (!read_text(solver, text, is_code, grid)) return nullptr;
+  std::optional<FoundWords> words = solver.find_words_with_kernel(grid);
+  if (!words) words = find_words_without_kernel(solver, grid);
+  return std::make_unique<Found>(Found{solver, std::move(grid), std::move(*words)});
 }
 
-py::tuple words(const Solver& solver, std::string_view code, const py::type& word_type) {
-  const Grid grid = read_code(solver.lexicon().reader, code);
-  return make_words(find_words(solver, grid), grid, solver, word_type);
-}
-
-py::tuple words_at(const Solver& solver, std::string_view code, std::optional<Cell> start,
-                   std::optional<Cell> through, const py::type& word_type) {
-  const Grid grid = read_code(solver.lexicon().reader, code);
-  if (std::max(start, through) >= grid.tiles.size()) throw py::index_error("no such cell");
-  const FoundWords found = without_gil([&](const Poll& poll) {
-    return search_depth_first(solver.lexicon().dawg, grid, {.start = start, .through = through},
-                              poll);
+Found solve_at(const Solver& solver, std::string_view code, Cell cell, bool is_start) {
+  Grid grid = read_code(solver.lexicon().reader, code);
+  const auto end = static_cast<Cell>(grid.tiles.size());
+  if (cell >= end) throw py::index_error("no such cell");
+  const PathFilter filter = is_start ? PathFilter{cell, cell + 1} : PathFilter{0, end, cell};
+  FoundWords found = without_gil([&](const Poll& poll) {
+    WordCollector words(solver.lexicon().dawg, 1);
+    search_depth_first(solver.lexicon().dawg, grid, filter, words, poll);
+    return std::move(words).finish();
   });
-  return make_words(found, grid, solver, word_type);
+  return {solver, std::move(grid), std::move(found)};
 }
 
 void tally_into(const Output& output, const Solver& solver, const BoardSource& boards,
@@ -137,12 +134,20 @@ void bind_solver(py::module_& module) {
     return names;
   });
 
+  py::class_<Found>(module, "Found")
+      .def("totals", [](const Found& self) {
+             const Tally tally = self.solver.tally(self.words);
+             return std::pair(tally.score, tally.word_count);
+           })
+      .def("words", [](const Found& self, const py::type& word_type) {
+        return make_words(self.words, self.grid, self.solver, word_type);
+      });
+
   py::class_<Solver>(module, "Solver")
       .def(py::init(&make_solver))
       .def("score", &score)
       .def("solve", &solve)
-      .def("words", &words)
-      .def("words_at", &words_at)
+      .def("solve_at", &solve_at)
       .def("tally_texts", &tally_texts)
       .def("tally_spans", &tally_spans)
       .def("tally_faces", &tally_faces)

@@ -2,6 +2,8 @@
 
 #include "python/words.hpp"
 
+#include <structmember.h>
+
 #include <array>
 #include <string>
 
@@ -44,23 +46,48 @@ class PathMaker {
   std::array<std::pair<Cell, py::object>, 64> recent_{};
 };
 
-// Sets a slot of a frozen class, as its own constructor does.
-class Slot {
+// Makes instances of a frozen class by filling its slots, as its own constructor would.
+class WordMaker {
  public:
-  Slot(py::handle type, const char* name) : descriptor_(type.attr(name)) {
-    if (!Py_TYPE(descriptor_.ptr())->tp_descr_set) throw py::type_error("expected a slot");
-  }
-
-  void set(py::handle object, const py::object& value) const {
-    PyObject* const descriptor = descriptor_.ptr();
-    if (Py_TYPE(descriptor)->tp_descr_set(descriptor, object.ptr(), value.ptr()) != 0) {
-      throw py::error_already_set();
+  explicit WordMaker(py::handle type)
+      : type_(reinterpret_cast<PyTypeObject*>(type.ptr())),
+        offsets_{offset(type, "text"), offset(type, "points"), offset(type, "path")} {
+    if (static_cast<size_t>(type_->tp_basicsize) != sizeof(PyObject) + offsets_.size() * sizeof(PyObject*)) {
+      throw py::type_error("expected a class with just three slots");
     }
   }
 
+  // The garbage collector is never told of the instance.
+  py::object make(std::array<py::object, 3> values) const {
+    py::object word = owned(PyObject_GC_New(PyObject, type_));
+    for (size_t i = 0; i < values.size(); ++i) {
+      *reinterpret_cast<PyObject**>(reinterpret_cast<char*>(word.ptr()) + offsets_[i]) = values[i].release().ptr();
+    }
+    return word;
+  }
+
  private:
-  py::object descriptor_;
+  static Py_ssize_t offset(py::handle type, const char* name) {
+    const py::object slot = type.attr(name);
+    if (!Py_IS_TYPE(slot.ptr(), &PyMemberDescr_Type)) throw py::type_error("expected a slot");
+    return reinterpret_cast<PyMemberDescrObject*>(slot.ptr())->d_member->offset;
+  }
+
+  PyTypeObject* type_;
+  std::array<Py_ssize_t, 3> offsets_;
 };
+
+py::object make_text(std::span<const Cell> path, size_t length, const Grid& grid, const Alphabet& alphabet) {
+  if (alphabet.is_ascii() && length > 1) {
+    py::object text = owned(PyUnicode_New(static_cast<Py_ssize_t>(length), 127));
+    Py_UCS1* end = PyUnicode_1BYTE_DATA(text.ptr());
+    grid.for_each_letter(path, [&](Letter letter) { *end++ = static_cast<Py_UCS1>(alphabet.code_point(letter)); });
+    return text;
+  }
+  std::string text;
+  append_text(text, path, grid, alphabet);
+  return py::str(text);
+}
 
 }  // namespace
 
@@ -70,21 +97,15 @@ py::tuple make_path(std::span<const Cell> path, uint32_t columns) {
 
 py::tuple make_words(const FoundWords& found, const Grid& grid, const Solver& solver,
                      py::handle word_type) {
-  const Slot text_slot(word_type, "text"), points_slot(word_type, "points"),
-      path_slot(word_type, "path");
-  auto* const type = reinterpret_cast<PyTypeObject*>(word_type.ptr());
-  PathMaker paths(grid.columns);
+  const WordMaker word_maker(word_type);
+  PathMaker path_maker(grid.columns);
+  const Alphabet& alphabet = solver.lexicon().dawg.alphabet();
   py::tuple words(found.words.size());
-  std::string text;
   for (size_t i = 0; i < found.words.size(); ++i) {
     if (i % 4096 == 4095) check_signals();
     const FoundWords::Word& word = found.words[i];
-    text.clear();
-    append_text(text, found.path(word), grid, solver.lexicon().dawg.alphabet());
-    py::object made = untracked(owned(type->tp_alloc(type, 0)));
-    text_slot.set(made, py::str(text));
-    points_slot.set(made, py::int_(solver.points(word.letter_count)));
-    path_slot.set(made, paths.make(found.path(word)));
+    py::object made = word_maker.make({make_text(found.path(word), word.letter_count, grid, alphabet),
+         py::int_(solver.points(word.letter_count)), path_maker.make(found.path(word))});
     PyTuple_SET_ITEM(words.ptr(), static_cast<Py_ssize_t>(i), made.release().ptr());
   }
   return words;

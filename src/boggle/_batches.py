@@ -118,7 +118,7 @@ def solve_batch(
 ) -> Solutions:
     blocks: list[ReadBlock] = []
     scores = score_batch(solver, boards, shape, q, workers, blocks)
-    return Solutions(solver, blocks, scores, range(len(scores)))
+    return Solutions(solver, blocks, range(len(scores)))
 
 
 def _is_null(item: object) -> bool:

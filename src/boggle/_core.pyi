@@ -39,6 +39,11 @@ class Entries:
     def too_long(self) -> int: ...
     def build(self) -> Lexicon: ...
 
+class Found:
+    def totals(self) -> tuple[int, int]:
+        """Give the score and the number of words."""
+    def words(self, word_type: type[_Word], /) -> tuple[_Word, ...]: ...
+
 class Solver:
     """A board that is neither a code nor plain ASCII is left unread: a score of -1, or `None`.
 
@@ -49,14 +54,9 @@ class Solver:
         self, lexicon: Lexicon, min_length: int, points: Sequence[int], kernel: int, /
     ) -> None: ...
     def score(self, text: object, is_code: bool, /) -> int: ...
-    def solve(
-        self, text: object, is_code: bool, word_type: type[_Word], /
-    ) -> tuple[int, int, tuple[_Word, ...] | None] | None:
-        """Give the score, the word count and, only if they were found on the way, the words."""
-    def words(self, code: str, word_type: type[_Word], /) -> tuple[_Word, ...]: ...
-    def words_at(
-        self, code: str, start: int | None, through: int | None, word_type: type[_Word], /
-    ) -> tuple[_Word, ...]: ...
+    def solve(self, text: object, is_code: bool, /) -> Found | None: ...
+    def solve_at(self, code: str, cell: int, is_start: bool, /) -> Found:
+        """Count only paths that start at a cell, or else that pass over it."""
     def tally_texts(
         self,
         texts: tuple[object, ...],

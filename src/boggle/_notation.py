@@ -22,7 +22,7 @@ _LONGEST_TEXT = MAX_BOARD_TILES * (MAX_TILE_LETTERS + 4)
 _JSON_START = re.compile(r'\[\s*["\[]')
 _HEADER = re.compile(r'"?([0-9]{1,9})"?[\s,;]+"?([0-9]{1,9})"?[\s,;"]*')
 # A table's ruled lines, and the line in which a spreadsheet names its separator.
-_DECORATION = re.compile(r"(?=.*[-=─━═])[-=+|:\s\u2500-\u257f]+|sep=.")
+_DECORATION = re.compile(r"[+|:\s]*+[-=\u2500\u2501\u2550\u250c-\u256d][-=+|:\s\u2500-\u257f]*+|sep=.")
 _SEPARATOR = re.compile(r"\s*[,;|│┃║]\s*|[^\S\t]*\t[^\S\t]*|\s+")
 _SPACES = re.compile(r"[^\S\t]{2,}")
 
@@ -109,7 +109,7 @@ class _Parser:
     def _flat(self, fields: list[str]) -> Rows:
         if 2 * sum(map(_looks_like_a_tile, fields)) > len(fields):
             return self._laid_out(self._read(read_fields, [fields]), is_loose=True)
-        if len(fields) == 1 and not _SEPARATOR.search(fields[0]):
+        if len(fields) == 1 and len(_fields(fields[0])) == 1:
             return self._runs(fields, is_loose=True)
         return self._table(_trimmed([_fields(field) for field in fields]))
 
@@ -163,6 +163,8 @@ def _as_list(value: Any, name: str, wanted: str) -> list[Any]:
 
 
 def _fields(row: str) -> list[str]:
+    if row.isalpha():
+        return [row]
     # Long stretches of spaces would make the search for a separator quadratic.
     fields = _SEPARATOR.split(_SPACES.sub(" ", row.strip()), maxsplit=2 * MAX_BOARD_TILES)
     return [field.strip('"') for field in fields] if '"' in row else fields

@@ -36,13 +36,13 @@ class Solution:
         board: Board | str,
         score: int,
         count: int,
-        words: tuple[Word, ...] | _core.Solver,
+        words: tuple[Word, ...] | _core.Found,
         fold_accents: bool,
     ) -> None:
         """Not for users to call.
 
-        Parsing a board and making its words both cost more than scoring it, so they wait until
-        asked for: `board` may be a text that the core has read, and `words` the solver to ask.
+        Parsing a board and making its words both cost more than solving it, so they wait until
+        asked for: `board` may be a text that the core has read, and `words` what it found.
         """
         self._board = board
         self._score = score
@@ -71,11 +71,11 @@ class Solution:
 
     def starting_at(self, cell: Cell) -> list[Word]:
         """List the words that have a path from a cell, each with the smallest such path."""
-        return self._words_at(self._number(cell), None)
+        return self._words_at(cell, is_start=True)
 
     def through(self, cell: Cell) -> list[Word]:
         """List the words that have a path over a cell, each with the smallest such path."""
-        return self._words_at(None, self._number(cell))
+        return self._words_at(cell, is_start=False)
 
     def to_dict(self) -> dict[str, Any]:
         """Return the board's code, the score and the words as JSON's types."""
@@ -84,22 +84,19 @@ class Solution:
 
     def _listed(self) -> tuple[Word, ...]:
         if not isinstance(words := self._words, tuple):
-            board = self._board
-            words = self._words = words.words(board if isinstance(board, str) else board.code, Word)
+            words = self._words = words.words(Word)
         return words
 
-    def _number(self, cell: Cell) -> int:
+    def _words_at(self, cell: Cell, *, is_start: bool) -> list[Word]:
         row, column = checked_cell(self.board, cell)
-        return row * self.board.shape[1] + column
-
-    def _words_at(self, start: int | None, through: int | None) -> list[Word]:
+        number = row * self.board.shape[1] + column
         # The words found are all the dictionary that this search needs.
         points = [0] * (MAX_WORD_LETTERS + 1)
         for word in self:
             points[len(word.text)] = word.points
         solver = _core.Solver(Dictionary(word.text for word in self)._lexicon, 1, points, 0)
         try:
-            return list(solver.words_at(self.board.code, start, through, Word))
+            return list(solver.solve_at(self.board.code, number, is_start).words(Word))
         except _core.SearchLimit as limit:
             raise SearchLimitError(*limit.args) from None
 

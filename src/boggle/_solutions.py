@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, overload
 
 from boggle._board import Board
 from boggle._extras import require
-from boggle._scores import Scores
 from boggle._solution import Solution
 
 if TYPE_CHECKING:
@@ -20,17 +19,16 @@ _BOARDS_A_RECORD_BATCH = 1024
 class Solutions(Sequence[Solution]):
     """What `solve_many` gives: a read-only sequence of `Solution`, in input order.
 
-    It keeps only the boards and their scores, and lists a board's words when they are read.
+    It keeps only the boards, all known to be solvable, and lists one's words when it is read.
     """
 
     def __init__(
-        self, solver: "Solver", blocks: "list[ReadBlock]", scores: Scores, indices: range
+        self, solver: "Solver", blocks: "list[ReadBlock]", indices: range
     ) -> None:
         """Show the boards at `indices` among those of the blocks. Not for users to call."""
         self._solver = solver
         self._blocks = blocks
         self._starts = [0, *accumulate(map(len, blocks))]
-        self._scores = scores
         self._indices = indices
 
     def __len__(self) -> int:
@@ -46,14 +44,8 @@ class Solutions(Sequence[Solution]):
         except IndexError:
             raise IndexError(f"there is no solution {index} among {len(self)}") from None
         if isinstance(at, range):
-            return Solutions(self._solver, self._blocks, self._scores, at)
-        return Solution(
-            self._board(at),
-            int(self._scores.score[at]),
-            int(self._scores.word_count[at]),
-            self._solver._core,
-            self._solver.dictionary.fold_accents,
-        )
+            return Solutions(self._solver, self._blocks, at)
+        return self._solver.solve(self._board(at))
 
     def to_arrow(self) -> Any:
         """Return a `pyarrow.Table` with a row a word: `board_index`, `text`, `points`, `path`.

@@ -12,7 +12,7 @@ from boggle._errors import BoggleError, SearchLimitError, quoted
 from boggle._notation import Q, Shape
 from boggle._rules import Rules, as_rules
 from boggle._solution import Solution
-from boggle._word import Verdict, Word, judge
+from boggle._word import Verdict, judge
 
 if TYPE_CHECKING:
     from boggle._scores import Scores
@@ -85,15 +85,13 @@ class Solver:
     def solve(self, board: BoardLike) -> Solution:
         """Find every word on a board, with its points and its path."""
         try:
-            if not isinstance(board, str) or not (found := self._core.solve(board, False, Word)):
+            if not isinstance(board, str) or not (found := self._core.solve(board, False)):
                 board = as_board(board)
-                found = self._core.solve(board.code, True, Word)
+                found = self._core.solve(board.code, True)
         except _core.SearchLimit as limit:
             raise SearchLimitError(*limit.args) from None
         assert found, "the core reads every code"
-        score, count, words = found
-        source = self._core if words is None else words
-        return Solution(board, score, count, source, self._dictionary.fold_accents)
+        return Solution(board, *found.totals(), found, self._dictionary._fold_accents)
 
     def check(self, board: BoardLike, word: str) -> Verdict:
         """Say whether a word counts on a board, and if not, why."""

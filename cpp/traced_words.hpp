@@ -1,0 +1,12 @@
+#pragma once
+
+#include "found_words.hpp"
+#include "kernels/kernel.hpp"
+
+namespace boggle {
+
+// Turns what a tracing kernel found on one board into its words, each with its smallest path.
+// Cells from `tile_count` on are the later letters of long tiles.
+FoundWords traced_words(const Queue& queue, uint32_t tile_count);
+
+}  // namespace boggle
