@@ -38,7 +38,9 @@ def measure(set_up: str, job: str) -> None:
     Path("/proc/self/clear_refs").write_text("5")  # Resets the peak.
     before = megabytes("VmRSS")
     exec(job, names)
-    print(f"keeps {megabytes('VmRSS') - before:6.1f} MB, peak {megabytes('VmHWM') - before:6.1f} MB")
+    print(
+        f"keeps {megabytes('VmRSS') - before:6.1f} MB, peak {megabytes('VmHWM') - before:6.1f} MB"
+    )
 
 
 if __name__ == "__main__":

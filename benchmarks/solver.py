@@ -43,7 +43,9 @@ def time_calls(words: boggle.Dictionary, dice: str, count: int) -> None:
         score_many = boggle.Solver(words, kernel=kernel).score_many
         report(f"score_many, {kernel}, one thread", partial(score_many, codes, workers=1), count)
     report("score_many, every core", partial(solver.score_many, codes), count)
-    report("solve_many, one thread, words unread", partial(solver.solve_many, codes, workers=1), count)
+    report(
+        "solve_many, one thread, words unread", partial(solver.solve_many, codes, workers=1), count
+    )
     report("score, one call a board", lambda: sum(map(solver.score, codes)), count)
     few = codes[: count // 10]
     report("solve, with every word and path read", partial(list_words, solver, few), len(few))
@@ -56,10 +58,16 @@ def time_boards(words: boggle.Dictionary, count: int) -> None:
     solver = boggle.Solver(words)
     for dice in ("classic", "french", "big", "super_big"):
         codes = boggle.roll_many(count // 4, dice=dice, seed=1).codes()
-        report(f"score_many, {dice} dice, one thread", partial(solver.score_many, codes, workers=1), len(codes))
+        report(
+            f"score_many, {dice} dice, one thread",
+            partial(solver.score_many, codes, workers=1),
+            len(codes),
+        )
     for side in (316, 1000):
         board = boggle.Board("".join(random.Random(1).choices(string.ascii_lowercase, k=side**2)))
-        report(f"score, {side}x{side} random letters", partial(solver.score, board), side**2, "tile")
+        report(
+            f"score, {side}x{side} random letters", partial(solver.score, board), side**2, "tile"
+        )
 
 
 def time_start_up() -> None:

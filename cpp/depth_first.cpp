@@ -20,8 +20,14 @@ class DepthFirstSearch {
  public:
   DepthFirstSearch(const Dawg& dawg, const Grid& grid, const PathFilter& filter,
                    WordCollector& words, const Poll& poll)
-      : dawg_(dawg), grid_(grid), filter_(filter), words_(words), poll_(poll), frame_(grid),
-        budget_(grid.tiles.size()), rule_out_at_(kStepsBeforeRulingOut + dawg.edge_count() / 2) {}
+      : dawg_(dawg),
+        grid_(grid),
+        filter_(filter),
+        words_(words),
+        poll_(poll),
+        frame_(grid),
+        budget_(grid.tiles.size()),
+        rule_out_at_(kStepsBeforeRulingOut + dawg.edge_count() / 2) {}
 
   void run() {
     for (Cell cell = filter_.first; cell < filter_.last; ++cell) {
@@ -56,12 +62,14 @@ class DepthFirstSearch {
     if (!words_.wants_any_from(prefix)) return;
     path_[depth++] = place.cell;
     const std::span<const Cell> path(path_.data(), depth);
-    if (words_.wants(prefix) && (!filter_.through || std::ranges::count(path, *filter_.through) > 0)) {
+    if (words_.wants(prefix) &&
+        (!filter_.through || std::ranges::count(path, *filter_.through) > 0)) {
       words_.add(prefix, path);
     }
 
     const uint64_t next_letters = dawg_.node(prefix.node).letter_filter;
-    unsigned directions = frame_.directions(place.index, [&](Letter next) { return next_letters >> next % 64 & 1; });
+    unsigned directions =
+        frame_.directions(place.index, [&](Letter next) { return next_letters >> next % 64 & 1; });
     frame_.letter(place) = kNoLetter;
     for (; directions != 0; directions &= directions - 1) {
       enter(frame_.neighbour(place, std::countr_zero(directions)), prefix, depth);

@@ -24,8 +24,9 @@ struct FoundWords {
   std::vector<Cell> cells;
 
   void add(WordRank rank, uint32_t letter_count, std::span<const Cell> path) {
-    words.push_back({rank, static_cast<uint32_t>(cells.size()), static_cast<uint16_t>(path.size()), static_cast<uint16_t>(letter_count)});
-    for (const Cell cell : path) cells.push_back(cell);
+    words.push_back({rank, static_cast<uint32_t>(cells.size()), static_cast<uint16_t>(path.size()),
+                     static_cast<uint16_t>(letter_count)});
+    cells.insert(cells.end(), path.begin(), path.end());
   }
 
   std::span<const Cell> path(const Word& word) const {
@@ -36,7 +37,8 @@ struct FoundWords {
 // Appends the UTF-8 text that a path spells.
 inline void append_text(std::string& text, std::span<const Cell> path, const Grid& grid,
                         const Alphabet& alphabet) {
-  grid.for_each_letter(path, [&](Letter letter) { append_code_point(text, alphabet.code_point(letter)); });
+  grid.for_each_letter(
+      path, [&](Letter letter) { append_code_point(text, alphabet.code_point(letter)); });
 }
 
 }  // namespace boggle

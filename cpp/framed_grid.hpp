@@ -55,10 +55,22 @@ class FramedGrid {
     const Letter* const here = letters_.data() + index;
     const Letter *const above = here - (columns_ + 2), *const below = here + (columns_ + 2);
     unsigned bits = 0;
-    for (const Letter letter : {below[1], below[0], below[-1], here[1], here[-1], above[1], above[0], above[-1]}) {
+    for (const Letter letter :
+         {below[1], below[0], below[-1], here[1], here[-1], above[1], above[0], above[-1]}) {
       bits = bits * 2 + static_cast<unsigned>(test(letter));
     }
     return bits;
+  }
+
+  // The letter in each direction from an index, from the lowest byte up.
+  uint64_t ring(uint32_t index) const {
+    const auto row = [](const Letter* from) -> uint64_t {  // compilers make this one load
+      return uint32_t{from[0]} | uint32_t{from[1]} << 8 | uint32_t{from[2]} << 16 |
+             uint32_t{from[3]} << 24;
+    };
+    const Letter* const here = letters_.data() + index;
+    return (row(here - columns_ - 3) & 0xFFFFFF) | uint64_t{here[-1]} << 24 |
+           uint64_t{here[1]} << 32 | row(here + columns_) >> 8 << 40;
   }
 
   Letter& letter(Place place) { return letters_[place.index]; }

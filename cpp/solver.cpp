@@ -40,6 +40,12 @@ class WordCounter {
   uint8_t stamp_ = 0;
 };
 
+// Finds come a level at a time, so the last is the longest.
+uint32_t longest_find(const Queue& queue, uint32_t min_length) {
+  if (queue.found_count == 0) return 0;
+  return (queue.found[queue.found_count - 1] >> kLengthShift) - 64 + min_length;
+}
+
 struct Workspace {
   CellGraphWriter writer;
   WordCounter counter;
@@ -67,7 +73,8 @@ const Queue* Solver::run_kernel(std::span<const Grid* const> grids, bool needs_t
   const auto word_count = static_cast<uint32_t>(lexicon_->dawg.word_count());
   writer.start(needs_trail);
   for (uint32_t board = 0; board < grids.size(); ++board) {
-    const Tagged tag = (64 - min_length_) << kLengthShift | board << kBoardShift | board * word_count;
+    const Tagged tag =
+        (64 - min_length_) << kLengthShift | board << kBoardShift | board * word_count;
     writer.add(*grids[board], lexicon_->packed, tag);
   }
   return kernel_(lexicon_->packed.edges(), writer.graph(), queue) ? &queue : nullptr;
@@ -77,8 +84,7 @@ bool Solver::tally_with_kernel(std::span<const Grid* const> grids, Tally* tallie
   if (!run_kernel(grids, false)) return false;
   auto& [writer, counter, queue] = this_threads_workspace();
   const auto counts = counter.count({queue.found, queue.found_count}, lexicon_->dawg.word_count());
-  // Finds come a level at a time, so the last is the longest.
-  const uint32_t longest = queue.found_count == 0 ? 0 : (queue.found[queue.found_count - 1] >> kLengthShift) - 64 + min_length_;
+  const uint32_t longest = longest_find(queue, min_length_);
   for (uint32_t board = 0; board < grids.size(); ++board) {
     Tally tally;
     for (uint32_t length = min_length_; length <= longest; ++length) {
@@ -94,7 +100,9 @@ bool Solver::tally_with_kernel(std::span<const Grid* const> grids, Tally* tallie
 
 std::optional<Tally> Solver::tally_with_kernel(const Grid& grid) const {
   Tally tally;
-  if (cells_needed(grid, lexicon_->packed) > kMaxCells || !tally_with_kernel(std::array{&grid}, &tally)) return {};
+  if (cells_needed(grid, lexicon_->packed) > kMaxCells ||
+      !tally_with_kernel(std::array{&grid}, &tally))
+    return {};
   return tally;
 }
 
@@ -102,13 +110,15 @@ std::optional<FoundWords> Solver::find_words_with_kernel(const Grid& grid) const
   if (cells_needed(grid, lexicon_->packed) > kMaxCells) return {};
   const Queue* queue = run_kernel(std::array{&grid}, true);
   if (!queue) return {};
-  return traced_words(*queue, static_cast<uint32_t>(grid.tiles.size()));
+  return traced_words(*queue, static_cast<uint32_t>(grid.tiles.size()),
+                      longest_find(*queue, min_length_));
 }
 
 FoundWords Solver::find_words_without_kernel(const Grid& grid, const Poll& poll) const {
   const Dawg& dawg = lexicon_->dawg;
   WordCollector words(dawg, min_length_);
-  const Cell rest = search_in_bands(dawg, grid, words, poll), end = static_cast<Cell>(grid.tiles.size());
+  const Cell rest = search_in_bands(dawg, grid, words, poll),
+             end = static_cast<Cell>(grid.tiles.size());
   if (rest < end) search_depth_first(dawg, grid, {rest, end}, words, poll);
   return std::move(words).finish();
 }

@@ -34,11 +34,14 @@ class Triples {
     }
   }
 
-  uint64_t after(uint32_t first, uint32_t second) const { return next_[first % 64 * 64 + second % 64]; }
+  uint64_t after(uint32_t first, uint32_t second) const {
+    return next_[first % 64 * 64 + second % 64];
+  }
 
  private:
   void add(uint64_t firsts, Letter second, uint64_t thirds) {
-    for (; firsts != 0; firsts &= firsts - 1) next_[std::countr_zero(firsts) * 64 + second % 64] |= thirds;
+    for (; firsts != 0; firsts &= firsts - 1)
+      next_[std::countr_zero(firsts) * 64 + second % 64] |= thirds;
   }
 
   std::vector<uint64_t> next_;

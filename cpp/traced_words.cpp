@@ -9,52 +9,57 @@
 namespace boggle {
 namespace {
 
-struct Find {
-  WordRank rank;
-  uint32_t step;
-};
-
-// A radix sort, because a comparison sort spends three times as long on mispredictions.
-void sort_by_rank(std::vector<Find>& finds) {
-  std::vector<Find> sorted(finds.size());
-  for (uint32_t shift = 0; shift < kBoardShift; shift += 8) {
-    std::array<uint32_t, 256> starts{};
-    for (const Find find : finds) ++starts[find.rank >> shift & 255];
+// A radix sort, because a comparison sort spends most of its time on mispredictions.
+void sort_by_rank(std::vector<FoundWords::Word>& words, WordRank rank_bits) {
+  constexpr uint32_t kDigitBits = 6, kDigits = 1 << kDigitBits;
+  std::vector<FoundWords::Word> sorted(words.size());
+  for (uint32_t shift = 0; rank_bits >> shift != 0; shift += kDigitBits) {
+    std::array<uint32_t, kDigits> starts{};
+    for (const auto& word : words) ++starts[(word.rank >> shift) % kDigits];
     uint32_t total = 0;
     for (uint32_t& start : starts) total += std::exchange(start, total);
-    for (const Find find : finds) sorted[starts[find.rank >> shift & 255]++] = find;
-    finds.swap(sorted);
+    for (const auto& word : words) sorted[starts[(word.rank >> shift) % kDigits]++] = word;
+    words.swap(sorted);
   }
+}
+
+// Of the paths of each word, which are side by side.
+void keep_smallest_paths(FoundWords& found) {
+  size_t count = 0;
+  for (const FoundWords::Word word : found.words) {
+    if (count == 0 || found.words[count - 1].rank != word.rank) {
+      found.words[count++] = word;
+    } else if (std::ranges::lexicographical_compare(found.path(word),
+                                                    found.path(found.words[count - 1]))) {
+      found.words[count - 1] = word;
+    }
+  }
+  found.words.resize(count);
 }
 
 }  // namespace
 
-FoundWords traced_words(const Queue& queue, uint32_t tile_count) {
-  std::vector<Find> finds(queue.found_count);
-  for (size_t i = 0; i < finds.size(); ++i) {
-    finds[i] = {queue.found[i] % (1 << kBoardShift), queue.trail.found_step[i]};
-  }
-  sort_by_rank(finds);
-
+FoundWords traced_words(const Queue& queue, uint32_t tile_count, uint32_t longest) {
   FoundWords found;
-  found.words.reserve(finds.size());
-  found.cells.reserve(finds.size() * 5);
-  for (const Find find : finds) {
-    std::array<Cell, kMaxCells> cells;
-    auto first = cells.end();
-    uint32_t letter_count = 0;
-    for (uint32_t step = find.step; step != kNoStep; step = queue.trail.link[step] / kMaxCells) {
-      first[-1] = queue.trail.link[step] % kMaxCells;
-      first -= first[-1] < tile_count;
-      ++letter_count;
+  found.words.resize(queue.found_count);
+  found.cells.resize(size_t{queue.found_count} * longest);
+  WordRank rank_bits = 0;
+  for (uint32_t i = 0; i < queue.found_count; ++i) {
+    const uint32_t end = (i + 1) * longest;
+    uint32_t start = end;
+    uint16_t letter_count = 0;
+    for (uint32_t step = queue.trail.found_step[i]; step != kNoStep; ++letter_count) {
+      const Cell cell = queue.trail.link[step] % kMaxCells;
+      step = queue.trail.link[step] / kMaxCells;
+      found.cells[start - 1] = cell;
+      start -= cell < tile_count;
     }
-    const std::span<const Cell> path(first, cells.end());
-    if (!found.words.empty() && found.words.back().rank == find.rank) {
-      if (!std::ranges::lexicographical_compare(path, found.path(found.words.back()))) continue;
-      found.words.pop_back();
-    }
-    found.add(find.rank, letter_count, path);
+    const WordRank rank = queue.found[i] % (1 << kBoardShift);
+    found.words[i] = {rank, start, static_cast<uint16_t>(end - start), letter_count};
+    rank_bits |= rank;
   }
+  sort_by_rank(found.words, rank_bits);
+  keep_smallest_paths(found);
   return found;
 }
 

@@ -96,7 +96,8 @@ class QueueSearch {
       const auto words =
           Lanes::negative(low << low_offset_bits & rank & Sets::has(graph_.word_ends, cell));
       Lanes::append(queue_.found + found_, rank, words);
-      const Vector step = Lanes::indices() + Lanes::splat(static_cast<uint32_t>(earlier_steps_ + i));
+      const Vector step =
+          Lanes::indices() + Lanes::splat(static_cast<uint32_t>(earlier_steps_ + i));
       if constexpr (LeavesTrail) Lanes::append(queue_.trail.found_step + found_, step, words);
       found_ += words.count;
 
@@ -160,7 +161,8 @@ class QueueSearch {
 
   void link(size_t at, Vector step_before, Vector cell) {
     static_assert(kMaxCells == 1 << 6);
-    if constexpr (LeavesTrail) Lanes::store(queue_.trail.link + earlier_steps_ + at, step_before << 6 | cell);
+    if constexpr (LeavesTrail)
+      Lanes::store(queue_.trail.link + earlier_steps_ + at, step_before << 6 | cell);
   }
 
   const PackedEdges edges_;
@@ -176,8 +178,9 @@ class QueueSearch {
 template <class Lanes, uint32_t Parts, class Tables>
 BOGGLE_FLATTEN bool search_parts(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
   const Tables tables(graph);
-  return graph.needs_trail ? QueueSearch<Lanes, Parts, Tables, true>(edges, graph, tables, queue).run()
-                           : QueueSearch<Lanes, Parts, Tables, false>(edges, graph, tables, queue).run();
+  return graph.needs_trail
+             ? QueueSearch<Lanes, Parts, Tables, true>(edges, graph, tables, queue).run()
+             : QueueSearch<Lanes, Parts, Tables, false>(edges, graph, tables, queue).run();
 }
 
 template <class Lanes, template <class, uint32_t> class Tables>

@@ -1,6 +1,7 @@
 #include <memory>
 #include <optional>
 #include <tuple>
+#include <utility>
 
 #include "batch.hpp"
 #include "depth_first.hpp"
@@ -37,14 +38,15 @@ bool read_text(const Solver& solver, py::handle text, bool is_code, Grid& grid) 
 
 // A kernel is over too soon for releasing the GIL to pay, but the other searches are not.
 FoundWords find_words_without_kernel(const Solver& solver, const Grid& grid) {
-  return without_gil([&](const Poll& poll) { return solver.find_words_without_kernel(grid, poll); });
+  return without_gil(
+      [&](const Poll& poll) { return solver.find_words_without_kernel(grid, poll); });
 }
 
 int64_t score(const Solver& solver, py::handle text, bool is_code) {
-  Grid grid;
+  thread_local Grid grid;  // kept for its memory, but only while nothing can call back in
   if (!read_text(solver, text, is_code, grid)) return TallyColumns::kUnread;
-  const std::optional<Tally> tally = solver.tally_with_kernel(grid);
-  return (tally ? *tally : solver.tally(find_words_without_kernel(solver, grid))).score;
+  if (const std::optional<Tally> tally = solver.tally_with_kernel(grid)) return tally->score;
+  return solver.tally(find_words_without_kernel(solver, std::exchange(grid, {}))).score;
 }
 
 std::unique_ptr<Found> solve(const Solver& solver, py::handle text, bool is_code) {
@@ -135,7 +137,8 @@ void bind_solver(py::module_& module) {
   });
 
   py::class_<Found>(module, "Found")
-      .def("totals", [](const Found& self) {
+      .def("totals",
+           [](const Found& self) {
              const Tally tally = self.solver.tally(self.words);
              return std::pair(tally.score, tally.word_count);
            })

@@ -32,7 +32,7 @@ class PathMaker {
     py::object path = owned(PyTuple_New(static_cast<Py_ssize_t>(cells.size())));
     for (size_t i = 0; i < cells.size(); ++i) {
       auto& [cell, pair] = recent_[cells[i] % recent_.size()];
-      if (!pair || cell != cells[i]) {
+      if (cell != cells[i] || !pair) {
         cell = cells[i];
         pair = untracked(py::make_tuple(cell / columns_, cell % columns_));
       }
@@ -52,7 +52,8 @@ class WordMaker {
   explicit WordMaker(py::handle type)
       : type_(reinterpret_cast<PyTypeObject*>(type.ptr())),
         offsets_{offset(type, "text"), offset(type, "points"), offset(type, "path")} {
-    if (static_cast<size_t>(type_->tp_basicsize) != sizeof(PyObject) + offsets_.size() * sizeof(PyObject*)) {
+    if (static_cast<size_t>(type_->tp_basicsize) !=
+        sizeof(PyObject) + offsets_.size() * sizeof(PyObject*)) {
       throw py::type_error("expected a class with just three slots");
     }
   }
@@ -61,7 +62,8 @@ class WordMaker {
   py::object make(std::array<py::object, 3> values) const {
     py::object word = owned(PyObject_GC_New(PyObject, type_));
     for (size_t i = 0; i < values.size(); ++i) {
-      *reinterpret_cast<PyObject**>(reinterpret_cast<char*>(word.ptr()) + offsets_[i]) = values[i].release().ptr();
+      *reinterpret_cast<PyObject**>(reinterpret_cast<char*>(word.ptr()) + offsets_[i]) =
+          values[i].release().ptr();
     }
     return word;
   }
@@ -77,11 +79,13 @@ class WordMaker {
   std::array<Py_ssize_t, 3> offsets_;
 };
 
-py::object make_text(std::span<const Cell> path, size_t length, const Grid& grid, const Alphabet& alphabet) {
+py::object make_text(std::span<const Cell> path, size_t length, const Grid& grid,
+                     const Alphabet& alphabet) {
   if (alphabet.is_ascii() && length > 1) {
     py::object text = owned(PyUnicode_New(static_cast<Py_ssize_t>(length), 127));
     Py_UCS1* end = PyUnicode_1BYTE_DATA(text.ptr());
-    grid.for_each_letter(path, [&](Letter letter) { *end++ = static_cast<Py_UCS1>(alphabet.code_point(letter)); });
+    grid.for_each_letter(
+        path, [&](Letter letter) { *end++ = static_cast<Py_UCS1>(alphabet.code_point(letter)); });
     return text;
   }
   std::string text;
@@ -104,7 +108,8 @@ py::tuple make_words(const FoundWords& found, const Grid& grid, const Solver& so
   for (size_t i = 0; i < found.words.size(); ++i) {
     if (i % 4096 == 4095) check_signals();
     const FoundWords::Word& word = found.words[i];
-    py::object made = word_maker.make({make_text(found.path(word), word.letter_count, grid, alphabet),
+    py::object made = word_maker.make(
+        {make_text(found.path(word), word.letter_count, grid, alphabet),
          py::int_(solver.points(word.letter_count)), path_maker.make(found.path(word))});
     PyTuple_SET_ITEM(words.ptr(), static_cast<Py_ssize_t>(i), made.release().ptr());
   }

@@ -122,23 +122,21 @@ inline NaiveBoard choose_board(Choices& choose, uint32_t alphabet) {
 }
 
 // Returns the board's tally, having checked its words and paths.
-inline Tally check_paths(const Solver& solver, const NaiveBoard& board,
-                         const std::set<std::string>& words) {
-  Paths expected, found;
-  Path scratch;
-  board.search(words, "", scratch, expected);
-
+inline Tally check_paths(const Solver& solver, const NaiveBoard& board, const Paths& expected) {
   const Alphabet& alphabet = solver.lexicon().dawg.alphabet();
   Grid grid;
   require(solver.lexicon().reader.read(board.code(), {}, grid), "a code is read");
-  const FoundWords listed = solver.find_words(grid, kNoPoll);
-  for (const FoundWords::Word& word : listed.words) {
-    std::string text;
-    append_text(text, listed.path(word), grid, alphabet);
-    require(found.empty() || found.rbegin()->first < text, "words are in order");
-    found[text].assign(listed.path(word).begin(), listed.path(word).end());
+  for (const FoundWords& listed :
+       {solver.find_words(grid, kNoPoll), solver.find_words_without_kernel(grid, kNoPoll)}) {
+    Paths found;
+    for (const FoundWords::Word& word : listed.words) {
+      std::string text;
+      append_text(text, listed.path(word), grid, alphabet);
+      require(found.empty() || found.rbegin()->first < text, "words are in order");
+      found[text].assign(listed.path(word).begin(), listed.path(word).end());
+    }
+    require(found == expected, "words and smallest paths agree");
   }
-  require(found == expected, "words and smallest paths agree");
 
   Tally tally;
   for (const auto& [text, path] : expected) {
@@ -169,16 +167,20 @@ inline int64_t check_against_naive(std::span<const uint8_t> bytes) {
   require(lexicon->dawg.spell(0, ~0u) == sorted_lines, "the graph holds just the words");
 
   std::vector<std::string> codes;
-  std::vector<Tally> expected;
+  std::vector<Paths> paths;
   int64_t total = 0;
   for (const NaiveBoard& board : boards) {
     codes.push_back(board.code());
-    expected.push_back(
-        check_paths(solver_of(lexicon, min_length, available_kernels()[0]), board, long_enough));
-    total += expected.back().word_count;
+    Path scratch;
+    board.search(long_enough, "", scratch, paths.emplace_back());
+    total += static_cast<int64_t>(paths.back().size());
   }
   for (const Kernel& kernel : available_kernels()) {
-    require(tally_all(solver_of(lexicon, min_length, kernel), codes, 1) == expected, kernel.name);
+    const Solver solver = solver_of(lexicon, min_length, kernel);
+    const std::vector<Tally> tallies = tally_all(solver, codes, 1);
+    for (size_t i = 0; i < boards.size(); ++i) {
+      require(tallies[i] == check_paths(solver, boards[i], paths[i]), kernel.name);
+    }
   }
   return total;
 }

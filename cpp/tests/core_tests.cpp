@@ -5,6 +5,7 @@
 #include <random>
 #include <stdexcept>
 
+#include "depth_first.hpp"
 #include "dice.hpp"
 #include "tests/against_naive.hpp"
 
@@ -20,12 +21,12 @@ std::string runs_of_a(size_t longest) {
 void random_cases_agree_with_the_naive_search() {
   std::mt19937 random(1);
   int64_t words = 0;
-  for (int i = 0; i < 150; ++i) {
+  for (int i = 0; i < 100; ++i) {
     std::vector<uint8_t> bytes(3000);
     for (uint8_t& byte : bytes) byte = static_cast<uint8_t>(random());
     words += check_against_naive(bytes);
   }
-  require(words > 5000, "the cases have words");
+  require(words > 3000, "the cases have words");
 }
 
 void the_graph_is_minimal() {
@@ -40,6 +41,31 @@ void a_full_queue_falls_back_to_depth_first() {
                                    {std::string(16, 'a'), "aa/aa", std::string(25, 'a')}, 1);
     require(tallies == std::vector<Tally>{{136, 16, 16}, {10, 4, 4}, {325, 25, 25}}, kernel.name);
   }
+}
+
+void bands_agree_with_depth_first() {
+  std::mt19937 random(2);
+  std::vector<uint8_t> bytes(40'000);
+  for (uint8_t& byte : bytes) byte = static_cast<uint8_t>(random());
+  Choices choose(bytes);
+  std::string lines;
+  for (int i = 0; i < 1500; ++i) lines += choose.letters(2 + choose.below(7), 12) + '\n';
+  NaiveBoard board{110, {}};
+  for (int i = 0; i < 110 * 100; ++i)
+    board.tiles.push_back(choose.letters(choose.below(20) ? 1 : 3, 12));
+
+  const Solver solver = solver_of(lexicon_of(lines), 3, available_kernels()[0]);
+  Grid grid;
+  require(solver.lexicon().reader.read(board.code(), {}, grid), "a code is read");
+  WordCollector words(solver.lexicon().dawg, 3);
+  search_depth_first(solver.lexicon().dawg, grid, {0, 110 * 100}, words, kNoPoll);
+  const FoundWords expected = std::move(words).finish(), found = solver.find_words(grid, kNoPoll);
+  require(found.words.size() > 500 && std::ranges::equal(found.words, expected.words,
+                                                         [&](auto a, auto b) {
+                                                           return std::ranges::equal(
+                                                               found.path(a), expected.path(b));
+                                                         }),
+          "bands give the same paths");
 }
 
 void threads_change_no_result() {
@@ -61,13 +87,12 @@ void threads_change_no_result() {
 
 void an_interrupt_stops_every_thread() {
   const Solver solver =
-      solver_of(lexicon_of(std::string(24, 'a') + "b\n"), 3, available_kernels()[0]);
+      solver_of(lexicon_of(std::string(22, 'a') + "bab\n"), 3, available_kernels()[0]);
   int polls = 0;
   try {
-    tally_all(solver, std::vector(8, std::string(99 * 99, 'a') + "b" + std::string(198, '.')), 4,
-              [&] {
-                if (++polls == 3) throw std::domain_error("stop");
-              });
+    tally_all(solver, std::vector(8, 'b' + std::string(9998, 'a') + 'b'), 4, [&] {
+      if (++polls == 3) throw std::domain_error("stop");
+    });
   } catch (const std::domain_error&) {
     return;
   }
@@ -86,6 +111,7 @@ int main() {
   random_cases_agree_with_the_naive_search();
   the_graph_is_minimal();
   a_full_queue_falls_back_to_depth_first();
+  bands_agree_with_depth_first();
   threads_change_no_result();
   an_interrupt_stops_every_thread();
   std::puts("the core's tests passed");

@@ -22,9 +22,7 @@ class Solutions(Sequence[Solution]):
     It keeps only the boards, all known to be solvable, and lists one's words when it is read.
     """
 
-    def __init__(
-        self, solver: "Solver", blocks: "list[ReadBlock]", indices: range
-    ) -> None:
+    def __init__(self, solver: "Solver", blocks: "list[ReadBlock]", indices: range) -> None:
         """Show the boards at `indices` among those of the blocks. Not for users to call."""
         self._solver = solver
         self._blocks = blocks

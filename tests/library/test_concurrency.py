@@ -56,9 +56,9 @@ def test_ctrl_c_stops_a_call_that_would_take_many_minutes(call):
     printed = run_python(
         f"""
         import signal, numpy, boggle
-        word = "a" * 24 + "b"
+        word = "a" * 22 + "bab"
         endless = boggle.Solver(boggle.Dictionary(["aaa", word]))
-        huge = boggle.Board(("a" * 2000 + "/") * 1997 + ("." * 2000 + "/") + "b" * 2000)
+        huge = boggle.Board("b" + "a" * (2000**2 - 2) + "b")
         signal.signal(signal.SIGALRM, signal.default_int_handler)
         signal.setitimer(signal.ITIMER_REAL, 0.3)
         try:

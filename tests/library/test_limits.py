@@ -10,8 +10,9 @@ from support.processes import run_python
 
 ALL_A = "a" * 25
 RUNS_OF_A = ["a" * length for length in range(3, 26)]
-# The b is on the board, but holes keep every path from it.
-WALLED_B = "aaaaa.b/" + "aaaaa../" * 4
+# The board has all the word's letters, but its b's are too far apart.
+HOPELESS_WORD = "a" * 22 + "bab"
+TWO_BS = "b" + "a" * 23 + "b"
 
 
 def tiled(pattern, side):
@@ -21,30 +22,31 @@ def tiled(pattern, side):
 
 def test_a_board_of_one_letter(kernel):
     assert Solver(Dictionary(RUNS_OF_A), kernel=kernel).score(ALL_A) == 210
+    assert Solver(Dictionary([*RUNS_OF_A, "a" * 24 + "b"]), kernel=kernel).score(ALL_A) == 210
 
 
 def test_a_hopeless_search_ends_and_the_solver_still_works(kernel):
-    solver = Solver(Dictionary([*RUNS_OF_A, "a" * 24 + "b"]), kernel=kernel)
+    solver = Solver(Dictionary([*RUNS_OF_A, HOPELESS_WORD]), kernel=kernel)
     with pytest.raises(SearchLimitError, match=r"index 1: .*limit of \d+ steps"):
-        solver.score_many(["aa/aa", WALLED_B, WALLED_B], workers=3)
+        solver.score_many(["aa/aa", TWO_BS, TWO_BS], workers=3)
     assert solver.score("aa/aa") == 2
 
 
 @pytest.mark.parametrize(
     "search",
     [
-        lambda word: Solver(Dictionary([word])).score(WALLED_B),
-        lambda word: Solver(Dictionary([word])).solve(WALLED_B),
-        lambda word: Solver(Dictionary([word])).check(WALLED_B, word),
+        lambda word: Solver(Dictionary([word])).score(TWO_BS),
+        lambda word: Solver(Dictionary([word])).solve(TWO_BS),
+        lambda word: Solver(Dictionary([word])).check(TWO_BS, word),
         lambda word: sum(1 for _ in Board(ALL_A).paths(ALL_A)),
-        lambda word: score_round(WALLED_B, {"A": [word]}, allow=[word]),
-        lambda word: Solver(Dictionary([ALL_A])).solve(WALLED_B).through((4, 6)),
+        lambda word: score_round(TWO_BS, {"A": [word]}, allow=[word]),
+        lambda word: Solver(Dictionary([ALL_A])).solve("aaaaa./" * 5).through((4, 5)),
     ],
     ids=["score", "solve", "check", "paths", "allow", "through"],
 )
 def test_every_search_has_the_budget(search):
     with pytest.raises(SearchLimitError):
-        search("a" * 24 + "b")
+        search(HOPELESS_WORD)
 
 
 @pytest.mark.parametrize(

@@ -98,8 +98,11 @@ def test_real_dice_with_the_built_in_words(kernel, dice):
 def test_the_kernel_and_the_depth_first_search_agree_on_many_rolls(kernel, dice):
     solver = Solver(kernel=kernel)
     boards = boggle.roll_many(600, dice=dice, seed=1)
-    listed = [naive.tally(triples(solution)) for solution in solver.solve_many(boards)]
-    assert tallies(solver.score_many(boards)) == listed
+    listed = [triples(solution) for solution in solver.solve_many(boards)]
+    assert tallies(solver.score_many(boards)) == list(map(naive.tally, listed))
+    # Rows of holes make a board too large for the kernel, and move no cell.
+    padded = [code + ("/" + "." * boards[0].shape[1]) * 16 for code in boards.codes()]
+    assert [triples(solution) for solution in solver.solve_many(padded)] == listed
 
 
 @pytest.mark.parametrize(
@@ -124,6 +127,35 @@ def test_a_board_too_large_for_the_kernels(kernel):
     tiles = [*"abcdefghijklmnoprstuvwyzeeaiost", "qu", "th", "."]
     board = Board([rng.choices(tiles, k=41) for _ in range(37)])
     assert assert_agrees_with_naive(Solver("common", kernel=kernel), [board]) > 3000
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_huge_board_searched_in_bands(seed):
+    rng = random.Random(seed)
+    letters = rng.sample("abcdefghijklmnqué", rng.randint(9, 17))
+    words, _ = random_case(rng, letters)
+    words += ["".join(rng.choices(letters, k=rng.randint(1, 8))) for _ in range(1000)]
+    tiles = [*letters * 2, ".", "qu", letters[0] * 2, "".join(rng.choices(letters, k=3))]
+    rows, columns = [(50, 50), (1, 12_000), (4000, 3)][seed % 3]
+    board = Board([rng.choices(tiles, k=columns) for _ in range(rows)], q="q")
+    solver = Solver(Dictionary(words), rules=Rules(min_length=2))
+    assert assert_agrees_with_naive(solver, [board]) > 100
+
+
+def test_a_huge_board_whose_later_bands_have_too_many_paths():
+    rng = random.Random(1)
+    varied = "".join(rng.choices("abcdefgh", k=50 * 60))
+    words = ["".join(rng.choices("abcdefgh", k=rng.randint(3, 7))) for _ in range(500)]
+    runs = ["z" * length for length in range(3, 13)]
+    board = Board(varied + "z" * 50 * 60, shape=(120, 50))
+    found = triples(Solver(Dictionary(words + runs)).solve(board))
+    assert found[:-10] == naive.solve(board.rows, words)
+    assert found[-1][::2] == ("z" * 12, tuple((60, column) for column in range(12)))
+
+
+def test_a_repeating_board_on_which_words_are_ruled_out():
+    board = Board("/".join(["r[st]e" * 6, "a[in]q" * 6, "les" * 6] * 6))
+    assert assert_agrees_with_naive(Solver("common"), [board]) > 100
 
 
 def test_a_board_that_overflows_the_queue_gives_the_same_answer(kernel):
