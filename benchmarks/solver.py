@@ -75,7 +75,8 @@ def time_start_up() -> None:
         command = [sys.executable, *arguments]
         return best_seconds(partial(subprocess.run, command, capture_output=True, check=True))
 
-    print(f"{'import boggle':44} {seconds('-c', 'import boggle') - seconds('-c', ''):9.3f} s")
+    for code in ("import boggle", "from boggle import *"):
+        print(f"{code:44} {seconds('-c', code) - seconds('-c', ''):9.3f} s")
     print(f"{'boggle solve, from a cold process':44} {seconds('-m', 'boggle', 'solve'):9.3f} s")
 
 

@@ -69,6 +69,14 @@ def test_the_public_surface_is_as_pinned(tmp_path):
     assert sorted(surface) == PINNED.read_text().splitlines()
 
 
+def test_type_checkers_see_the_same_names():
+    stub = {}
+    exec(Path(boggle.__file__).with_suffix(".pyi").read_text(), stub)
+    assert {name: stub[name] for name in stub["__all__"]} == {
+        name: getattr(boggle, name) for name in boggle.__all__
+    }
+
+
 def test_every_public_name_has_a_docstring():
     for name in boggle.__all__:
         value = getattr(boggle, name)

@@ -5,67 +5,52 @@
 5
 """
 
-from boggle._board import Board
-from boggle._boards import Boards
-from boggle._bulk.best import best_board
-from boggle._bulk.finding import find_board
-from boggle._bulk.simulation import simulate
-from boggle._bulk.summary import Summary
-from boggle._dice import Dice
-from boggle._dictionary import Dictionary
-from boggle._errors import (
-    BoardError,
-    BoggleError,
-    BoggleWarning,
-    DiceError,
-    DictionaryError,
-    GameError,
-    RulesError,
-    SearchLimitError,
-)
-from boggle._game import Game, Round
-from boggle._rolling import roll, roll_many
-from boggle._rules import Rules
-from boggle._scores import Scores
-from boggle._scoring import Entry, RoundResult, score_round
-from boggle._solution import Solution
-from boggle._solutions import Solutions
-from boggle._solver import Solver, kernels, solve
-from boggle._word import Verdict, Word
-
 __version__ = "1.0.0"
 
-__all__ = [
-    "Board",
-    "BoardError",
-    "Boards",
-    "BoggleError",
-    "BoggleWarning",
-    "Dice",
-    "DiceError",
-    "Dictionary",
-    "DictionaryError",
-    "Entry",
-    "Game",
-    "GameError",
-    "Round",
-    "RoundResult",
-    "Rules",
-    "RulesError",
-    "Scores",
-    "SearchLimitError",
-    "Solution",
-    "Solutions",
-    "Solver",
-    "Summary",
-    "Verdict",
-    "Word",
-    "best_board",
-    "find_board",
-    "kernels",
-    "roll",
-    "roll_many",
-    "score_round",
-    "simulate",
-    "solve",
-]
+# A module loads when one of its names is first used, so a program pays only for what it needs.
+# __init__.pyi lists the same names for type checkers.
+_MODULES = {
+    "_board": ["Board"],
+    "_boards": ["Boards"],
+    "_bulk.best": ["best_board"],
+    "_bulk.finding": ["find_board"],
+    "_bulk.simulation": ["simulate"],
+    "_bulk.summary": ["Summary"],
+    "_dice": ["Dice"],
+    "_dictionary": ["Dictionary"],
+    "_errors": [
+        "BoardError",
+        "BoggleError",
+        "BoggleWarning",
+        "DiceError",
+        "DictionaryError",
+        "GameError",
+        "RulesError",
+        "SearchLimitError",
+    ],
+    "_game": ["Game", "Round"],
+    "_rolling": ["roll", "roll_many"],
+    "_rules": ["Rules"],
+    "_scores": ["Scores"],
+    "_scoring": ["Entry", "RoundResult", "score_round"],
+    "_solution": ["Solution"],
+    "_solutions": ["Solutions"],
+    "_solver": ["Solver", "kernels", "solve"],
+    "_word": ["Verdict", "Word"],
+}
+_MODULE_OF = {name: module for module, names in _MODULES.items() for name in names}
+
+__all__ = sorted(_MODULE_OF)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULE_OF:
+        raise AttributeError(f"module 'boggle' has no attribute {name!r}")
+    from importlib import import_module
+
+    value = globals()[name] = getattr(import_module(f"boggle.{_MODULE_OF[name]}"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]
