@@ -6,12 +6,10 @@
 #include <utility>
 
 namespace boggle {
-namespace {
 
-// Handing over a path costs about this many steps, so that listing endless paths ends in seconds.
-constexpr uint64_t kStepsPerPath = 20;
-
-}  // namespace
+// A path handed over counts for more than a step, so that listing endless paths ends sooner. It is
+// kept low because a real word can have millions: "senselessnesses" on a tiling of ess/sen/les.
+constexpr uint64_t kStepsPerPath = 4;
 
 PathFinder::PathFinder(Grid grid, std::vector<Letter> word)
     : grid_(std::move(grid)), word_(std::move(word)), frame_(grid_), budget_(grid_.tiles.size()) {
@@ -41,7 +39,7 @@ std::vector<Cell> PathFinder::next(const Poll& poll) {
       step_back();
     }
     if (!has_stepped) continue;
-    budget_.spend(spelled_ == word_.size() ? kStepsPerPath + 2 * steps_.size() : 1, poll);
+    budget_.spend(spelled_ == word_.size() ? kStepsPerPath : 1, poll);
     if (spelled_ == word_.size()) break;
   }
   std::vector<Cell> path;

@@ -16,7 +16,6 @@ class PathFinder {
   // `grid` and `word` are in the same alphabet.
   PathFinder(Grid grid, std::vector<Letter> word);
 
-  uint32_t columns() const { return grid_.columns; }
   // Empty once there are no more.
   std::vector<Cell> next(const Poll& poll);
 

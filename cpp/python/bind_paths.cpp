@@ -1,4 +1,5 @@
 #include <memory>
+#include <utility>
 
 #include "path_finder.hpp"
 #include "python/bindings.hpp"
@@ -7,19 +8,33 @@
 #include "python/words.hpp"
 
 namespace boggle::python {
+namespace {
+
+// One thread at a time may use an instance; the library keeps each inside a generator.
+class Paths {
+ public:
+  Paths(Grid grid, std::vector<Letter> word)
+      : maker_(grid.columns), finder_(std::move(grid), std::move(word)) {}
+
+  py::object next() {
+    return maker_.make(without_gil([&](const Poll& poll) { return finder_.next(poll); }));
+  }
+
+ private:
+  PathMaker maker_;
+  PathFinder finder_;
+};
+
+}  // namespace
 
 void bind_paths(py::module_& module) {
-  // One thread at a time may use an instance; the library keeps each inside a generator.
-  py::class_<PathFinder>(module, "PathFinder")
+  py::class_<Paths>(module, "PathFinder")
       .def(py::init([](std::string_view code, std::string_view word) {
         const Alphabet alphabet = Alphabet::of(word);
-        return std::make_unique<PathFinder>(read_code(GridReader(alphabet), code),
-                                            alphabet.letters(word));
+        return std::make_unique<Paths>(read_code(GridReader(alphabet), code),
+                                       alphabet.letters(word));
       }))
-      .def("next", [](PathFinder& self) {
-        const auto path = without_gil([&](const Poll& poll) { return self.next(poll); });
-        return make_path(path, self.columns());
-      });
+      .def("next", &Paths::next);
 }
 
 }  // namespace boggle::python

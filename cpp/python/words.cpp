@@ -23,29 +23,6 @@ py::object untracked(py::object object) {
   return object;
 }
 
-// Makes paths that share their `(row, column)` tuples.
-class PathMaker {
- public:
-  explicit PathMaker(uint32_t columns) : columns_(columns) {}
-
-  py::object make(std::span<const Cell> cells) {
-    py::object path = owned(PyTuple_New(static_cast<Py_ssize_t>(cells.size())));
-    for (size_t i = 0; i < cells.size(); ++i) {
-      auto& [cell, pair] = recent_[cells[i] % recent_.size()];
-      if (cell != cells[i] || !pair) {
-        cell = cells[i];
-        pair = untracked(py::make_tuple(cell / columns_, cell % columns_));
-      }
-      PyTuple_SET_ITEM(path.ptr(), static_cast<Py_ssize_t>(i), pair.inc_ref().ptr());
-    }
-    return untracked(std::move(path));
-  }
-
- private:
-  uint32_t columns_;
-  std::array<std::pair<Cell, py::object>, 64> recent_{};
-};
-
 // Makes instances of a frozen class by filling its slots, as its own constructor would.
 class WordMaker {
  public:
@@ -95,8 +72,17 @@ py::object make_text(std::span<const Cell> path, size_t length, const Grid& grid
 
 }  // namespace
 
-py::tuple make_path(std::span<const Cell> path, uint32_t columns) {
-  return PathMaker(columns).make(path);
+py::object PathMaker::make(std::span<const Cell> cells) {
+  py::object path = owned(PyTuple_New(static_cast<Py_ssize_t>(cells.size())));
+  for (size_t i = 0; i < cells.size(); ++i) {
+    auto& [cell, pair] = recent_[cells[i] % recent_.size()];
+    if (cell != cells[i] || !pair) {
+      cell = cells[i];
+      pair = untracked(py::make_tuple(cell / columns_, cell % columns_));
+    }
+    PyTuple_SET_ITEM(path.ptr(), static_cast<Py_ssize_t>(i), pair.inc_ref().ptr());
+  }
+  return untracked(std::move(path));
 }
 
 py::tuple make_words(const FoundWords& found, const Grid& grid, const Solver& solver,

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <span>
+#include <utility>
 
 #include "found_words.hpp"
 #include "python/bindings.hpp"
@@ -8,8 +10,17 @@
 
 namespace boggle::python {
 
-// A tuple of `(row, column)` tuples.
-py::tuple make_path(std::span<const Cell> path, uint32_t columns);
+// Makes paths as tuples that share their `(row, column)` tuples.
+class PathMaker {
+ public:
+  explicit PathMaker(uint32_t columns) : columns_(columns) {}
+
+  py::object make(std::span<const Cell> cells);
+
+ private:
+  uint32_t columns_;
+  std::array<std::pair<Cell, py::object>, 64> recent_{};
+};
 
 // A tuple of instances of `word_type`, a class with the slots `text`, `points` and `path`.
 py::tuple make_words(const FoundWords& found, const Grid& grid, const Solver& solver,

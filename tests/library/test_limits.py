@@ -92,3 +92,8 @@ def test_past_a_limit_the_refusal_names_it(tmp_path, monkeypatch, call, error, l
         cwd=tmp_path,
     )
     assert limit in message
+
+
+def test_all_the_paths_of_a_real_word_are_within_the_budget():
+    paths = Board(tiled("ess/sen/les", 20)).paths("senselessnesses")
+    assert sum(1 for _ in paths) > 4_000_000
