@@ -43,8 +43,9 @@ class BandSearch {
   BandSearch(const Dawg& dawg, const Grid& grid, WordCollector& words, const Poll& poll)
       : dawg_(dawg), grid_(grid), words_(words), poll_(poll), frame_(grid) {
     for (const Spelling& tile : grid.long_tiles) {
-      for (const Letter letter : tile.view().first(tile.length - 1))
+      for (const Letter letter : tile.view().first(tile.length - 1)) {
         may_be_inside_tile_[letter] = true;
+      }
     }
   }
 
