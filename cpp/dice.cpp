@@ -44,7 +44,7 @@ void roll(const std::vector<Die>& dice, const SeedKey& key, uint64_t index, Face
   for (const Die& die : dice) {
     const uint64_t chance = die.vowel_chance[vowels];
     const bool is_vowel =
-        (generator.next() < chance) | (chance == std::numeric_limits<uint64_t>::max());
+        generator.next() < chance || chance == std::numeric_limits<uint64_t>::max();
     vowels += is_vowel;
     const std::vector<Face>& faces = die.faces[is_vowel];
     const Face face = faces[generator.below(static_cast<uint32_t>(faces.size()))];

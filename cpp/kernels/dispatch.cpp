@@ -10,6 +10,9 @@ namespace {
 #if defined(BOGGLE_X86_KERNELS) && defined(_WIN32)
 
 // True if the processor has the given extended features, and the system saves their registers.
+#if defined(__GNUC__) || defined(__clang__)
+[[gnu::target("xsave")]]
+#endif
 bool supports(unsigned features, unsigned registers) {
   constexpr unsigned kSavesRegisters = 1u << 27;
   int leaf[4];
