@@ -81,7 +81,9 @@ def test_past_a_limit_the_refusal_names_it(tmp_path, monkeypatch, call, error, l
     message = run_python(
         f"""
         import itertools, resource
-        resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+        # A free-threaded Python starts with a gigabyte of addresses reserved.
+        cap = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize() + 2**30
+        resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
         resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
         from boggle import *
         try:
