@@ -21,9 +21,9 @@ Rows = list[Sequence[str]]
 _LONGEST_TEXT = MAX_BOARD_TILES * (MAX_TILE_LETTERS + 4)
 _JSON_START = re.compile(r'\[\s*["\[]')
 _HEADER = re.compile(r'"?([0-9]{1,9})"?[\s,;]+"?([0-9]{1,9})"?[\s,;"]*')
-# A table's ruled lines, and the line in which a spreadsheet names its separator.
+# A table's ruled lines, a Markdown fence, and the line where a spreadsheet names its separator.
 _DECORATION = re.compile(
-    r"[+|:\s]*+[-=\u2500\u2501\u2550\u250c-\u256d][-=+|:\s\u2500-\u257f]*+|sep=."
+    r"[+|:\s]*+[-=\u2500\u2501\u2550\u250c-\u256d][-=+|:\s\u2500-\u257f]*+|```\w*|sep=."
 )
 _SEPARATOR = re.compile(r"\s*[,;|│┃║]\s*|[^\S\t]*\t[^\S\t]*|\s+")
 _SPACES = re.compile(r"[^\S\t]{2,}")

@@ -63,6 +63,7 @@ FORMS = [
     ("+---+---+\n| a | b |\n+---+---+\n| c | d |\n+---+---+", {}, "ab/cd"),
     ("┌───┬───┐\n│ a │ b │\n├───┼───┤\n│ c │ d │\n└───┴───┘", {}, "ab/cd"),
     ("\ufeffa\xa0b \rc\xa0 d\xa0", {}, "ab/cd"),
+    ("```csv\na,b\nc,d\n```", {}, "ab/cd"),
     ("2,2\na,b\nc,d", {}, "ab/cd"),
     ("2 2\nabcd", {}, "ab/cd"),
     ("1 2\nth er", {}, "[th][er]/"),
