@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from boggle import _core
-from boggle._arguments import as_str
+from boggle._arguments import as_str, wrong_type
 from boggle._board import BoardLike, as_board
 from boggle._dictionary import BUILTIN_FILES, Dictionary, DictionaryLike, as_dictionary
 from boggle._errors import BoggleError, SearchLimitError, quoted
@@ -154,7 +154,7 @@ def as_solver(solver: Solver | None) -> Solver:
     if solver is None:
         return _builtin_solver("english", as_rules("standard"))
     if not isinstance(solver, Solver):
-        raise TypeError(f"solver must be a Solver or None, not {type(solver).__name__}")
+        raise wrong_type("solver", "a Solver or None", solver)
     return solver
 
 

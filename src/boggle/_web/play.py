@@ -14,7 +14,7 @@ from boggle._web.bodies import JsonRoute
 from boggle._web.limits import limited_board
 from boggle._web.models import Body, Items, Pair
 from boggle._web.responses import json_response
-from boggle._web.scoring import score_lists
+from boggle._web.scoring import mark_common, score_lists
 from boggle._web.solvers import Solvers
 from boggle._word_lists import split_words
 
@@ -64,9 +64,7 @@ def routes(solvers: Solvers) -> APIRouter:
         settings: _Settings, board: Board, lists: dict[str, list[str]], allow: list[str]
     ) -> dict[str, Any]:
         sheet = score_lists(board, lists, allow, solver_for(settings)).to_dict()
-        if (common := solvers.common_words(settings.dictionary)) is not None:
-            for word in sheet["missed"]:
-                word["common"] = word["text"] in common
+        mark_common(sheet["missed"], solvers.common_words(settings.dictionary))
         return sheet
 
     @router.get("/choices")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from boggle import Board, Dictionary, Solver, score_round
+from boggle._web.scoring import mark_common
 
 _BEST_MISSED = 16
 
@@ -44,9 +45,7 @@ def score_seats(
 
 def _best(missed: list[dict[str, Any]], common: Dictionary | None) -> list[dict[str, Any]]:
     """The best common words and the best obscure ones, lest the obscure crowd the rest out."""
-    if common is not None:
-        for word in missed:
-            word["common"] = word["text"] in common
+    mark_common(missed, common)
     missed.sort(key=lambda word: (-word["points"], -len(word["text"])))
     known = [word for word in missed if word.get("common", True)]
     obscure = [word for word in missed if not word.get("common", True)]
