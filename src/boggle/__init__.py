@@ -5,6 +5,10 @@
 5
 """
 
+from importlib import import_module as _import_module
+
+from boggle._base.importing import importing as _importing
+
 __version__ = "1.1.0"
 
 # A module loads when one of its names is first used, so a program pays only for what it needs.
@@ -48,9 +52,8 @@ __all__ = sorted(_MODULE_OF)
 def __getattr__(name: str) -> object:
     if name not in _MODULE_OF:
         raise AttributeError(f"module 'boggle' has no attribute {name!r}")
-    from importlib import import_module
-
-    value = globals()[name] = getattr(import_module(f"boggle.{_MODULE_OF[name]}"), name)
+    with _importing:
+        value = globals()[name] = getattr(_import_module(f"boggle.{_MODULE_OF[name]}"), name)
     return value
 
 

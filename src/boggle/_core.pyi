@@ -99,6 +99,7 @@ class Solver:
         rules: _Rules,
         kernel: int,
         reads_ascii: bool,
+        bare_q: bool,
         tidy: Callable[[Any], tuple[str, _Folds]],
         /,
     ) -> None: ...

@@ -12,7 +12,7 @@ from boggle._dice.dice_sets import DICE_SETS
 from boggle._language.languages import facts_of, language_names
 from boggle._play.settings import choose_rules
 from boggle._play.written_lists import split_words
-from boggle._rules.rules import NAMED_RULES
+from boggle._rules.named_rules import NAMED_RULES
 from boggle._server.responses import placed_bonuses
 from boggle._words.builtins import builtin_path
 from boggle._words.dictionary import words_at

@@ -2,22 +2,23 @@
 
 /** @import { Runtime } from "./runtime.js" */
 /** @import { Spelling } from "./spelling.js" */
-/** @import { BoardOptions, BoardSource, Cell, PlacedBonus, ReadBoard, ReadOptions } from "./types.js" */
+/** @import { BoardOptions, BoardSource, Cell, PlacedBonus, Q, ReadBoard, ReadOptions } from "./types.js" */
 
 import { asList, asPair, asText, givenOptions, wrongType } from "./arguments.js";
 import { BoggleError } from "./errors.js";
+import { checkedQ, codeFor, followingQ } from "./following.js";
 import { loadRuntime } from "./runtime.js";
 import { spellingFor } from "./spelling.js";
 import { boardIn, isStructure } from "./structures.js";
 import { beyondAscii, foldsOf, isTileLetter, lowered } from "./tidying.js";
 
-/** @typedef {{shape: [number, number], isQBare: boolean, bonuses: PlacedBonus[]}} Notation */
+/** @typedef {{shape: [number, number], q: Q | undefined, bonuses: PlacedBonus[]}} Notation */
 
 const MAX_TILES = 4_000_000;
 // ASCII, with no quote or bracket that could make it JSON.
 const NEEDS_NO_TIDYING = /^[^"'[\u0080-\uffff]*$/;
 /** @type {Notation} */
-const USUAL_NOTATION = { shape: [0, 0], isQBare: false, bonuses: [] };
+const USUAL_NOTATION = { shape: [0, 0], q: undefined, bonuses: [] };
 
 /** @type {(keyof BoardOptions)[]} */
 export const BOARD_OPTIONS = ["q", "shape", "bonuses"];
@@ -29,8 +30,9 @@ export const BOARD_OPTIONS = ["q", "shape", "bonuses"];
 export async function readBoard(board, options) {
   const { language, ...others } = givenOptions(options, [...BOARD_OPTIONS, "language"]);
   const runtime = await loadRuntime();
-  const boards = new BoardReader(runtime, spellingFor(runtime, language));
-  boards.read(board, notationOf(others));
+  const [spelling, notation] = [spellingFor(runtime, language), notationOf(others)];
+  const boards = new BoardReader(runtime, spelling, followingQ(notation.q, { spelling }));
+  boards.read(board, notation);
   return boards.describe();
 }
 
@@ -40,11 +42,10 @@ export async function readBoard(board, options) {
  */
 export function notationOf(options) {
   if (options === undefined) return USUAL_NOTATION;
-  const { q = "qu", shape, bonuses = [] } = givenOptions(options, BOARD_OPTIONS);
-  if (q !== "qu" && q !== "q") throw wrongType("q", '"qu" or "q"', q);
+  const { q, shape, bonuses = [] } = givenOptions(options, BOARD_OPTIONS);
   return {
     shape: shape === undefined ? [0, 0] : checkedShape(shape),
-    isQBare: q === "q",
+    q: checkedQ(q),
     bonuses: asList(bonuses, "bonuses").map(checkedBonus),
   };
 }
@@ -59,8 +60,10 @@ export class BoardReader {
   /**
    * @param {Runtime} runtime
    * @param {Spelling} spelling
+   * @param {Q} q What a `q` is, unless a notation says.
    */
-  constructor({ core, languages }, spelling) {
+  constructor({ core, languages }, spelling, q) {
+    this.q = q;
     this.#core = core;
     this.#languages = languages;
     this.#spelling = spelling;
@@ -129,7 +132,7 @@ export class BoardReader {
   describe() {
     const columns = this.#core.call.column_count();
     /** @type {ReadBoard} */
-    const described = { board: this.code(), rows: [], bonuses: [] };
+    const described = { board: codeFor(this.code(), this.q), rows: [], bonuses: [] };
     this.#core.call.tiles();
     for (const [number, line] of this.#core.answerText().split("\n").slice(0, -1).entries()) {
       const [tile, bonus] = line.split(" ");
@@ -158,9 +161,13 @@ export class BoardReader {
    * @param {Notation} notation
    * @param {string[]} characters Those of the board that are beyond ASCII.
    */
-  #begin({ shape, isQBare }, characters) {
+  #begin({ shape, q = this.q }, characters) {
     this.#isAscii = characters.length === 0;
-    const core = this.#core.begin().number(shape[0]).number(shape[1]).number(Number(isQBare));
+    const core = this.#core
+      .begin()
+      .number(shape[0])
+      .number(shape[1])
+      .number(Number(q === "q"));
     if (this.#isAscii) return core.text("");
     // With spaces between them, two lone halves of a surrogate pair stay two non-letters.
     return core.text(characters.filter((each) => !isTileLetter(each, this.#languages)).join(" "));

@@ -16,6 +16,8 @@ export class Core {
   isLetter = () => false;
 
   #memory;
+  #stack;
+  #stackTop;
   #bytes = new Uint8Array();
   #start = 0;
   #capacity = 0;
@@ -25,7 +27,8 @@ export class Core {
   static async start(module) {
     /** @param {number} point */
     const is_letter = (point) => core.isLetter(String.fromCodePoint(point));
-    const { instance } = await WebAssembly.instantiate(module, { host: { is_letter } });
+    const host = { is_letter, out_of_memory: () => core.#abandonCall() };
+    const { instance } = await WebAssembly.instantiate(module, { host });
     const core = new Core(instance.exports);
     return core;
   }
@@ -34,7 +37,15 @@ export class Core {
   constructor(exports) {
     this.call = exports;
     this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.#stack = /** @type {WebAssembly.Global} */ (exports.__stack_pointer);
+    this.#stackTop = this.#stack.value;
     this.call._initialize();
+  }
+
+  #abandonCall() {
+    this.#stack.value = this.#stackTop;
+    const advice = "call dispose() on solvers that are no longer needed, or ask for less at once";
+    throw new BoggleError("limit_error", `the engine is out of memory; ${advice}`);
   }
 
   /** Starts the arguments of a call. */

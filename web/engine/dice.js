@@ -6,9 +6,10 @@
 import { asInteger, asList, asPair, asText, asTexts, givenOptions, lookUp } from "./arguments.js";
 import { BoardReader, notationOf } from "./boards.js";
 import { BoggleError } from "./errors.js";
+import { checkedQ, followingQ } from "./following.js";
 import { loadRuntime } from "./runtime.js";
 import { freshSeed, keyOf, vowelChances } from "./seeds.js";
-import { normalize, Spelling, strip } from "./spelling.js";
+import { normalize, Spelling, spellingFor, strip } from "./spelling.js";
 
 /**
  * An entry of `dice.json`.
@@ -26,14 +27,19 @@ const MAX_DISTINCT_FACES = 255;
  * @returns {Promise<Roll>}
  */
 export async function roll(options) {
-  const given = givenOptions(options, ["dice", "language", "vowels", "seed", "bonuses"]);
+  const given = givenOptions(options, ["dice", "language", "vowels", "seed", "bonuses", "q"]);
   const { seed = freshSeed(), bonuses = [] } = given;
   const runtime = await loadRuntime();
   const { faces, shape, vowels } = chooseDice(runtime, given);
 
-  const boards = new BoardReader(runtime, new Spelling(null));
   const distinct = [...new Set(faces.flat())];
-  const tiles = readFaces(boards, distinct);
+  const boards = new BoardReader(runtime, new Spelling(null), "q");
+  let tiles = readFaces(boards, distinct);
+  if (checkedQ(given.q) === "q") {
+    const bare = tiles.map((tile) => (tile === "qu" ? "q" : tile));
+    tiles = readFaces(boards, bare);
+  }
+  boards.q = followingQ(given.q, { spelling: spellingFor(runtime, given.language), faces: tiles });
   const dice = faces.map((die) => {
     const numbers = die.map((face) => distinct.indexOf(face));
     const isVowel = (/** @type {number} */ face) => vowels.includes(tiles[face]);
@@ -102,7 +108,7 @@ function readFaces(boards, faces) {
   }
   try {
     // A board would drop an empty tile at either end of a row.
-    boards.read([faces.map((face) => strip(face) || "[]")], notationOf({ q: "q" }));
+    boards.read([faces.map((face) => strip(face) || "[]")], notationOf(undefined));
   } catch (error) {
     throw diceError(`among the dice's distinct faces, ${/** @type {Error} */ (error).message}`);
   }

@@ -1,4 +1,4 @@
-/** Putting a dictionary into the core, for the solver that is made next. */
+/** Fetching dictionaries, and holding them in the core. */
 
 /** @import { Runtime } from "./runtime.js" */
 /** @import { Spelling } from "./spelling.js" */
@@ -36,56 +36,121 @@ export async function fetchImage(source) {
   }
 }
 
+/** A dictionary in the core, which is freed when the last of its users lets go. */
+export class Dictionary {
+  /** Those that came from an image, so that the same bytes are loaded once. @type {Set<Dictionary>} */
+  static #shared = new Set();
+
+  #core;
+  #users = 1;
+  #image = new Uint8Array();
+
+  /**
+   * @param {Runtime} runtime
+   * @param {Uint8Array} image
+   * @param {string} name
+   */
+  static async fromImage(runtime, image, name) {
+    const own = new Uint8Array(image);
+    const known = Dictionary.#share(own);
+    if (known) return known;
+    const contents = await unpackImage(runtime, own, name);
+    // Another load of the same image may have ended in the meantime.
+    return Dictionary.#share(own) ?? Dictionary.#read(runtime, own, contents, name);
+  }
+
+  /**
+   * @param {Runtime} runtime
+   * @param {string[]} words
+   * @param {Spelling} spelling
+   */
+  static fromWords({ core }, words, spelling) {
+    // An entry with a line break inside is not a word, and must not become two.
+    const lines = words.map((word) => strip(word).replaceAll("\n", " ")).join("\n");
+    core.isLetter = (character) => spelling.isLetter(character);
+    const address = core.begin().text(spelling.spell(lines)).call.read_words();
+    if (!address) throw dictionaryError(`the dictionary has ${core.fault().message}`);
+    return new Dictionary(core, address, spelling);
+  }
+
+  /** @param {Uint8Array} image */
+  static #share(image) {
+    const known = [...Dictionary.#shared].find((other) => areEqual(other.#image, image));
+    if (known) known.#users++;
+    return known;
+  }
+
+  /**
+   * @param {Runtime} runtime
+   * @param {Uint8Array<ArrayBuffer>} image
+   * @param {Uint8Array} contents The image, inflated.
+   * @param {string} name
+   */
+  static #read(runtime, image, contents, name) {
+    const { core } = runtime;
+    const address = core.begin().bytes(contents).call.read_image();
+    if (!address) throw dictionaryError(`${name} ${core.fault().message}`);
+    const answer = core.answerText();
+    const language = answer.slice(1) || undefined;
+    const isKnown = !language || Object.hasOwn(runtime.languages, language);
+    const spelling = spellingFor(runtime, isKnown ? language : undefined, answer[0] === "1");
+    const dictionary = new Dictionary(core, address, spelling);
+    if (isKnown && dictionary.letters.every((letter) => spelling.isLetter(letter))) {
+      dictionary.#image = image;
+      Dictionary.#shared.add(dictionary);
+      return dictionary;
+    }
+    dictionary.release();
+    throw dictionaryError(
+      isKnown
+        ? `${name} is damaged: its words hold what is not a letter`
+        : `${name} is spelt as ${quoted(language)}, which this version does not know`,
+    );
+  }
+
+  /**
+   * @param {Runtime["core"]} core
+   * @param {number} address
+   * @param {Spelling} spelling
+   */
+  constructor(core, address, spelling) {
+    this.#core = core;
+    this.address = address;
+    this.spelling = spelling;
+    core.call.letters(address);
+    this.letters = [...core.answerText()];
+  }
+
+  release() {
+    if (--this.#users > 0) return;
+    Dictionary.#shared.delete(this);
+    this.#core.call.delete_dictionary(this.address);
+  }
+}
+
 /**
  * Checks an image and inflates it.
  * @param {Runtime} runtime
- * @param {Uint8Array} image
+ * @param {Uint8Array<ArrayBuffer>} image
  * @param {string} name
  */
-export async function unpackImage({ core }, image, name) {
+async function unpackImage({ core }, image, name) {
   core.begin().bytes(image);
   if (!core.call.open_image()) throw dictionaryError(`${name} ${core.fault().message}`);
   const [start, end, size] = JSON.parse(core.answerText());
-  const contents = await inflate(new Uint8Array(image.subarray(start, end)), size).catch(
-    () => null,
-  );
+  const contents = await inflate(image.subarray(start, end), size).catch(() => null);
   if (contents && contents.length === size) return contents;
   throw dictionaryError(`${name} is damaged: its contents do not unpack`);
 }
 
 /**
- * @param {Runtime} runtime
- * @param {Uint8Array} contents An inflated image.
- * @param {string} name
+ * @param {Uint8Array} some
+ * @param {Uint8Array} other
  */
-export function readImage(runtime, contents, name) {
-  const { core } = runtime;
-  core.begin().bytes(contents);
-  if (!core.call.read_image()) throw dictionaryError(`${name} ${core.fault().message}`);
-  const answer = core.answerText();
-  const lineEnd = answer.indexOf("\n");
-  const language = answer.slice(1, lineEnd) || undefined;
-  if (language && !Object.hasOwn(runtime.languages, language)) {
-    throw dictionaryError(
-      `${name} is spelt as ${quoted(language)}, which this version does not know`,
-    );
-  }
-  const spelling = spellingFor(runtime, language, answer[0] === "1");
-  if ([...answer.slice(lineEnd + 1)].every((letter) => spelling.isLetter(letter))) return spelling;
-  throw dictionaryError(`${name} is damaged: its words hold what is not a letter`);
-}
-
-/**
- * @param {Runtime} runtime
- * @param {string[]} words
- * @param {Spelling} spelling
- */
-export function readWords({ core }, words, spelling) {
-  // An entry with a line break inside is not a word, and must not become two.
-  const lines = words.map((word) => strip(word).replaceAll("\n", " ")).join("\n");
-  core.isLetter = (character) => spelling.isLetter(character);
-  core.begin().text(spelling.spell(lines));
-  if (!core.call.read_words()) throw dictionaryError(`the dictionary has ${core.fault().message}`);
+function areEqual(some, other) {
+  let same = 0;
+  while (same < some.length && some[same] === other[same]) same++;
+  return same === some.length && same === other.length;
 }
 
 /** @param {string} message */

@@ -2,6 +2,7 @@ import type {
   BoardSource,
   DictionarySource,
   ErrorCode,
+  Held,
   ReadBoard,
   ReadOptions,
   Roll,
@@ -14,7 +15,7 @@ import type {
 export type * from "./types.js";
 
 /** Solves boards with one dictionary and one set of rules. */
-export interface Solver extends Solving {}
+export interface Solver extends Solving, Held {}
 
 export const Solver: {
   readonly prototype: Solver;

@@ -3,10 +3,11 @@
 /** @import { Core } from "./core.js" */
 /** @import { Runtime } from "./runtime.js" */
 /** @import { Spelling } from "./spelling.js" */
-/** @import { SolverOptions } from "./types.js" */
+/** @import { Q, SolverOptions } from "./types.js" */
 
 import { asBoolean, asInteger, entriesOf, lookUp } from "./arguments.js";
 import { BoggleError, quoted } from "./errors.js";
+import { followingLetterPoints, followingQ } from "./following.js";
 import { normalize, strip } from "./spelling.js";
 import { isTileLetter } from "./tidying.js";
 
@@ -16,7 +17,8 @@ import { isTileLetter } from "./tidying.js";
  * @property {number} min_length
  * @property {Record<string, number>} points
  * @property {number} [points_for_each_further_letter]
- * @property {Record<string, number>} [letter_points]
+ * @property {Record<string, Record<string, string>>} [letters_by_points] In each language.
+ * @property {Q} [q]
  * @property {boolean} cross_out
  */
 
@@ -26,6 +28,7 @@ import { isTileLetter } from "./tidying.js";
  * @property {number[]} points For each length from 0.
  * @property {[string, number][] | null} letterPoints In order.
  * @property {boolean} crossOut
+ * @property {Q} q
  */
 
 const MAX_WORD_LETTERS = 64;
@@ -33,18 +36,19 @@ const MAX_TILE_LETTERS = 8;
 const MAX_POINTS = 1_000_000;
 
 /** @type {(keyof SolverOptions)[]} */
-export const RULES_OPTIONS = ["rules", "min_length", "points", "letter_points", "cross_out"];
+export const RULES_OPTIONS = ["rules", "min_length", "points", "letter_points", "cross_out", "q"];
 
 /**
  * Letter points take the place of points for length, unless rules or points are given too.
  * @param {Runtime} runtime
  * @param {SolverOptions} given
+ * @param {{spelling: Spelling, letters: string[]}} dictionary
  * @returns {Rules}
  */
-export function chooseRules(runtime, given) {
+export function chooseRules(runtime, given, dictionary) {
   const named = lookUp(runtime.rules, given.rules ?? "standard", "built-in rules", "rules_error");
   const points = given.points ?? (given.letter_points && !given.rules ? { 1: 0 } : null);
-  const letterPoints = given.letter_points ?? named.letter_points ?? null;
+  const letterPoints = given.letter_points ?? followingLetterPoints(named, dictionary);
   return {
     minLength: checkedLength(given.min_length ?? named.min_length, "min_length"),
     points:
@@ -53,6 +57,7 @@ export function chooseRules(runtime, given) {
         : pointsByLength(points),
     letterPoints: letterPoints === null ? null : checkedLetterPoints(runtime, letterPoints),
     crossOut: asBoolean(given.cross_out ?? named.cross_out, "cross_out"),
+    q: followingQ(given.q, { rules: named, spelling: dictionary.spelling }),
   };
 }
 
@@ -85,8 +90,8 @@ function pointsByLength(points, step = 0) {
     ]),
   );
   if (steps.size === 0) throw rulesError("points is empty; give at least one length, as in {3: 1}");
-  const [first, last] = [Math.min(...steps.keys()), Math.max(...steps.keys())];
-  const byLength = [steps.get(first) ?? 0];
+  const last = Math.max(...steps.keys());
+  const byLength = [0];
   for (let length = 1; length <= MAX_WORD_LETTERS; length++) {
     byLength.push(steps.get(length) ?? byLength[length - 1] + (length > last ? step : 0));
   }

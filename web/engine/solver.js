@@ -1,11 +1,11 @@
 /** @import { Runtime } from "./runtime.js" */
-/** @import { Spelling } from "./spelling.js" */
 /** @import * as Types from "./types.js" */
 
 import { asBoolean, asList, asText, asTexts, entriesOf, givenOptions } from "./arguments.js";
 import { BOARD_OPTIONS, BoardReader, notationOf } from "./boards.js";
-import { fetchImage, readImage, readWords, unpackImage } from "./dictionaries.js";
+import { Dictionary, fetchImage } from "./dictionaries.js";
 import { BoggleError } from "./errors.js";
+import { codeFor } from "./following.js";
 import { chooseRules, RULES_OPTIONS, writeRules } from "./rules.js";
 import { loadRuntime } from "./runtime.js";
 import { spellingFor } from "./spelling.js";
@@ -21,7 +21,7 @@ export class Solver {
   #core;
   #spelling;
   #boards;
-  #address;
+  #held;
 
   /**
    * @param {Types.DictionarySource} [dictionary]
@@ -30,9 +30,7 @@ export class Solver {
   static async load(dictionary = "english", options = undefined) {
     const given = givenOptions(options, RULES_OPTIONS);
     const [runtime, { image, name }] = await Promise.all([loadRuntime(), fetchImage(dictionary)]);
-    const rules = chooseRules(runtime, given);
-    const contents = await unpackImage(runtime, image, name);
-    return new Solver(runtime, readImage(runtime, contents, name), rules);
+    return new Solver(runtime, await Dictionary.fromImage(runtime, image, name), given);
   }
 
   /**
@@ -43,27 +41,49 @@ export class Solver {
     const given = givenOptions(options, [...RULES_OPTIONS, "language", "fold_accents"]);
     const entries = asTexts(words, "words");
     const runtime = await loadRuntime();
-    const rules = chooseRules(runtime, given);
     const folds = asBoolean(given.fold_accents ?? false, "fold_accents");
     const spelling = spellingFor(runtime, given.language, folds);
-    readWords(runtime, entries, spelling);
-    return new Solver(runtime, spelling, rules);
+    return new Solver(runtime, Dictionary.fromWords(runtime, entries, spelling), given);
   }
 
   /**
-   * Takes the dictionary that the core has just read.
+   * Takes over one use of the dictionary.
    * @param {Runtime} runtime
-   * @param {Spelling} spelling
-   * @param {import("./rules.js").Rules} rules
+   * @param {Dictionary} dictionary
+   * @param {Types.SolverOptions} given
    */
-  constructor(runtime, spelling, rules) {
+  constructor(runtime, dictionary, given) {
     if (!runtime?.core) throw new TypeError("a Solver comes from Solver.load or Solver.fromWords");
-    this.#core = runtime.core;
-    this.#spelling = spelling;
-    this.#boards = new BoardReader(runtime, spelling);
-    writeRules(this.#core.begin(), rules, spelling);
-    this.#address = this.#core.call.new_solver();
-    unreachable.register(this, this.#core.call.delete_solver.bind(null, this.#address));
+    const { core } = runtime;
+    this.#core = core;
+    this.#spelling = dictionary.spelling;
+    try {
+      const rules = chooseRules(runtime, given, dictionary);
+      this.#boards = new BoardReader(runtime, this.#spelling, rules.q);
+      writeRules(core.begin(), rules, this.#spelling);
+      this.#held = { address: core.call.new_solver(dictionary.address), dictionary };
+    } catch (error) {
+      dictionary.release();
+      throw error;
+    }
+    unreachable.register(this, release.bind(null, core, this.#held));
+  }
+
+  get q() {
+    return this.#boards.q;
+  }
+
+  dispose() {
+    release(this.#core, this.#held);
+  }
+
+  [Symbol.dispose]() {
+    this.dispose();
+  }
+
+  get #address() {
+    if (this.#held.address) return this.#held.address;
+    throw new BoggleError("request_error", "this solver has been disposed of");
   }
 
   /**
@@ -83,8 +103,9 @@ export class Solver {
    * @returns {Types.Solution}
    */
   solve(board, options) {
-    this.#boards.read(board, notationOf(options));
-    const code = this.#boards.code();
+    const notation = notationOf(options);
+    this.#boards.read(board, notation);
+    const code = codeFor(this.#boards.code(), notation.q ?? this.q);
     this.#boards.fold();
     /** @type {Types.Word[]} */
     const words = this.#core.answer(this.#core.call.solve(this.#address));
@@ -230,6 +251,17 @@ export class Solver {
       .map((word) => this.#spelling.spellWord(word))
       .filter(Boolean);
   }
+}
+
+/**
+ * @param {Runtime["core"]} core
+ * @param {{address: number, dictionary: Dictionary}} held
+ */
+function release(core, held) {
+  if (!held.address) return;
+  core.call.delete_solver(held.address);
+  held.dictionary.release();
+  held.address = 0;
 }
 
 /** @param {{points: number}[]} words */

@@ -11,6 +11,7 @@ import { lookUp } from "./arguments.js";
  * @property {string} [keeps]
  * @property {Record<string, string>} [replaces]
  * @property {string} [signs]
+ * @property {"qu" | "q"} [q]
  */
 
 const ACCENTS = /([a-z\u00df-\u02af\u0370-\u03ff\u1e00-\u1fff])[\u0300-\u036f]+/g;
@@ -50,7 +51,11 @@ export function strip(text) {
  */
 export function spellingFor({ languages }, language, foldAccents) {
   if (language === undefined) return new Spelling(null, foldAccents);
-  return new Spelling(lookUp(languages, language, "a language", "dictionary_error"));
+  return new Spelling(
+    lookUp(languages, language, "a language", "dictionary_error"),
+    true,
+    language,
+  );
 }
 
 /** One way to spell: a language's, or with no language, Unicode's with or without accents. */
@@ -61,8 +66,11 @@ export class Spelling {
   /**
    * @param {Language | null} language
    * @param {boolean} [foldAccents] A language settles this itself.
+   * @param {string} [name] The language's.
    */
-  constructor(language, foldAccents = false) {
+  constructor(language, foldAccents = false, name = undefined) {
+    this.language = name;
+    this.q = language?.q ?? "qu";
     this.#language = language ?? {};
     this.#folds = language !== null || foldAccents;
     /** Whether A to Z are the capitals of a to z, as they are not in Turkish. */

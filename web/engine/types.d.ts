@@ -1,4 +1,5 @@
 /// <reference lib="es2020" />
+/// <reference lib="esnext.disposable" />
 
 /** The values of `boggle-engine` and `boggle-engine/worker`. Results are the HTTP API's JSON. */
 
@@ -14,12 +15,16 @@ export type DictionarySource = string | URL | ArrayBuffer | ArrayBufferView;
 /** Each player's words. */
 export type Lists = Readonly<Record<string, readonly string[]>>;
 
+/** What a tile written `q` is: Qu, or a bare Q. */
+export type Q = "qu" | "q";
+
 export type Seed = number | bigint | string;
 
 export type ErrorCode =
   | "board_error"
   | "dice_error"
   | "dictionary_error"
+  | "limit_error"
   | "request_error"
   | "rules_error"
   | "search_limit_error";
@@ -35,6 +40,8 @@ export interface SolverOptions {
   letter_points?: Readonly<Record<string, number>> | null;
   /** Whether a word that two players wrote earns nothing. */
   cross_out?: boolean | null;
+  /** By default it follows from the rules and the dictionary's language. */
+  q?: Q | null;
 }
 
 export interface WordsOptions extends SolverOptions {
@@ -45,8 +52,8 @@ export interface WordsOptions extends SolverOptions {
 }
 
 export interface NotationOptions {
-  /** What a `q` outside brackets is. By default, Qu. */
-  q?: "qu" | "q" | null;
+  /** What a `q` outside brackets is. By default, as the solver or the language has it. */
+  q?: Q | null;
   /** For a board that is written with no rows. By default, a square. */
   shape?: readonly [rows: number, columns: number] | null;
 }
@@ -91,10 +98,12 @@ export interface RollOptions {
   seed?: Seed | null;
   /** Such as `2l` and `3w`. Each goes on a different die. */
   bonuses?: readonly string[] | null;
+  /** With `"q"` it is the same board, with a bare Q for Qu. */
+  q?: Q | null;
 }
 
 export interface Roll {
-  /** The board on one line, with Qu as `q` and a bare Q as `[q]`. */
+  /** The board on one line, with a bare Q as `[q]`. Qu is `q`, or `[qu]` where `q` is bare. */
   board: string;
   rows: string[][];
   /** It repeats the roll. */
@@ -168,6 +177,14 @@ export interface Solving {
   scoreMany(boards: Iterable<BoardSource>, options?: NotationOptions): Scores;
   /** Each player's points, with the words that two of them wrote crossed out. */
   scoreRound(board: BoardSource, lists: Lists, options?: RoundOptions): RoundResult;
+}
+
+/** What a solver is, wherever it runs. */
+export interface Held extends Disposable {
+  /** What a `q` outside brackets is, unless a call says otherwise. */
+  readonly q: Q;
+  /** Frees the solver now, and its dictionary if no other solver shares it. */
+  dispose(): void;
 }
 
 /** The same methods, giving promises. */

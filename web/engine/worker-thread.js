@@ -1,23 +1,27 @@
 /** The worker itself: it answers each message from `worker.js` with a value or an error. */
 
-import { BoggleError, readBoard, roll, Solver } from "./index.js";
+import { BoggleError } from "./errors.js";
+import { readBoard, roll, Solver } from "./index.js";
 import { IS_NODE, nodeModule } from "./platform.js";
 
 /** @type {Map<number, any>} */
 const solvers = new Map();
 let lastSolver = 0;
 
-/** @param {unknown} solver */
+/** @param {Solver} solver */
 function keep(solver) {
   solvers.set(++lastSolver, solver);
-  return lastSolver;
+  return { id: lastSolver, q: solver.q };
 }
 
 /** @type {Record<string, (...values: any[]) => unknown>} */
 const FUNCTIONS = {
   load: (dictionary, options) => Solver.load(dictionary, options).then(keep),
   fromWords: (words, options) => Solver.fromWords(words, options).then(keep),
-  forget: (solver) => solvers.delete(solver),
+  dispose: (solver) => {
+    solvers.get(solver)?.dispose();
+    solvers.delete(solver);
+  },
   readBoard,
   roll,
 };
@@ -26,6 +30,7 @@ const FUNCTIONS = {
 async function answer({ id, solver, name, values }) {
   try {
     const target = solver === null ? FUNCTIONS : solvers.get(solver);
+    if (!target) throw new BoggleError("request_error", "this solver has been disposed of");
     return { id, value: await target[name](...values) };
   } catch (error) {
     // An error loses its own fields on the way, so they go as a plain object.

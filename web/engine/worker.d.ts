@@ -1,10 +1,17 @@
-import type { DictionarySource, Promised, SolverOptions, Solving, WordsOptions } from "./types.js";
+import type {
+  DictionarySource,
+  Held,
+  Promised,
+  SolverOptions,
+  Solving,
+  WordsOptions,
+} from "./types.js";
 
 export { BoggleError, readBoard, roll } from "./index.js";
 export type * from "./types.js";
 
 /** The `Solver` of `boggle-engine`, run in a worker. */
-export interface Solver extends Promised<Solving> {}
+export interface Solver extends Promised<Solving>, Held {}
 
 export const Solver: {
   readonly prototype: Solver;

@@ -89,15 +89,18 @@ function sharedThread() {
   return shared;
 }
 
-/** @type {FinalizationRegistry<{thread: Thread, id: number}>} */
-const unreachable = new FinalizationRegistry(({ thread, id }) =>
-  thread.call(null, "forget", [id]).catch(() => {}),
-);
+/** @param {{thread: Thread, id: number}} solver A worker that has failed holds nothing. */
+function release({ thread, id }) {
+  thread.call(null, "dispose", [id]).catch(() => {});
+}
+
+const unreachable = new FinalizationRegistry(release);
 
 /** @implements {Types.Promised<Types.Solving>} */
 export class Solver {
   #thread;
   #id;
+  #q;
 
   /**
    * @param {Types.DictionarySource} [dictionary]
@@ -120,13 +123,26 @@ export class Solver {
 
   /**
    * @param {Thread} thread
-   * @param {number} id
+   * @param {{id: number, q: Types.Q}} made
    */
-  constructor(thread, id) {
+  constructor(thread, made) {
     if (!thread?.call) throw new TypeError("a Solver comes from Solver.load or Solver.fromWords");
     this.#thread = thread;
-    this.#id = id;
-    unreachable.register(this, { thread, id });
+    this.#id = made.id;
+    this.#q = made.q;
+    unreachable.register(this, { thread, id: made.id });
+  }
+
+  get q() {
+    return this.#q;
+  }
+
+  dispose() {
+    release({ thread: this.#thread, id: this.#id });
+  }
+
+  [Symbol.dispose]() {
+    this.dispose();
   }
 
   /** @param {Parameters<Types.Solving["score"]>} values */

@@ -1,9 +1,11 @@
 /** The pages' one door to the engine, which runs in a worker. */
 
+/** @import { SolverOptions } from "../engine/types.js" */
 /** @import { Bonus, Cell, Choices, RoundResult, Settings, Word } from "./types.js" */
 
 import * as engine from "../engine/worker.js";
 import { DownloadFailure } from "./download.js";
+import { diceLook, hasFirstRules, qOf } from "./settings.js";
 import { loadSite } from "./site.js";
 import { solversFor } from "./solvers.js";
 import { splitWords } from "./written-lists.js";
@@ -59,19 +61,26 @@ export async function loadChoices() {
  * What the engine is to be told for some settings.
  * @param {Settings} settings
  */
-async function gameOf({ language, dice, dictionary, rules, min_length }) {
+async function gameOf(settings) {
+  const { language, dice, dictionary, rules, min_length } = settings;
   const site = await loadSite();
   if (!Object.hasOwn(site.dice, dice)) throw new BadInput(`there are no dice called “${dice}”`);
   if (!Object.hasOwn(site.dictionaries, dictionary)) {
     throw new BadInput(`there is no dictionary called “${dictionary}”`);
   }
   const { own, vowels, rules: usualRules } = site.dice[dice];
+  const letter_points = hasFirstRules(settings)
+    ? diceLook(site.choices, settings).letterPoints
+    : null;
+  /** @type {SolverOptions} A page's codes have Qu as `q` in every game. */
+  const options = { rules: rules ?? usualRules, min_length, letter_points, q: "qu" };
   return {
+    q: qOf(site.choices, settings).rolled,
     dice: own ? { ...own, vowels } : dice,
     vowels,
     bonuses: site.bonuses[rules ?? usualRules],
     words: (language === dictionary && site.languages[language]) || site.dictionaries[dictionary],
-    options: { rules: rules ?? usualRules, min_length },
+    options,
   };
 }
 
@@ -95,9 +104,9 @@ async function solversOf(settings) {
  * @param {string} [seed] The board of the day's is its date in UTC, as `2026-12-25`.
  */
 export async function roll(settings, seed) {
-  const { dice, bonuses } = await gameOf(settings);
+  const { dice, bonuses, q } = await gameOf(settings);
   const { vowels } = settings;
-  const { board } = await engine.roll({ dice, vowels, seed, bonuses }).catch(restate);
+  const { board } = await engine.roll({ dice, vowels, seed, bonuses, q }).catch(restate);
   return readBoard(board, settings);
 }
 
@@ -108,16 +117,17 @@ export async function roll(settings, seed) {
  * @param {{q?: "qu" | "q"}} [options] What a `q` outside brackets is. In a code it is Qu.
  * @returns {Promise<Board>}
  */
-export async function readBoard(text, settings, { q } = {}) {
+export async function readBoard(text, settings, { q = "qu" } = {}) {
   const { vowels } = await gameOf(settings);
   const { language } = settings;
   const { board, rows, bonuses } = await engine.readBoard(text, { q, language }).catch(restate);
+  const code = q === "qu" ? board : (await engine.readBoard(board, { q: "qu", language })).board;
   const tiles = rows.flat();
   if (tiles.length > MAX_TILES) {
     throw new BadInput(`the board has ${tiles.length} tiles, and a game’s limit is ${MAX_TILES}`);
   }
   const shown = tiles.filter((tile) => [...vowels].includes(tile));
-  return { code: board, rows, bonuses, vowels: shown.length };
+  return { code, rows, bonuses, vowels: shown.length };
 }
 
 /**

@@ -7,8 +7,8 @@ import { BadInput, readBoard } from "./engine.js";
 import { offered, USUAL_SECONDS } from "./settings.js";
 import { clockText, dictionaryName, missingLanguage } from "./wording.js";
 
-// Links are kept by the people they were sent to, so version 1 must always open.
-const VERSION = "1";
+// A link's version is its settings' `rules_version`. People keep links, so each must always open.
+const VERSIONS = ["1", "2"];
 const SETTINGS = ["language", "rules", "dice", "vowels", "dictionary", "min", "time"];
 const CHECK_LENGTH = 3;
 const LONGEST_WORD = 64;
@@ -33,7 +33,7 @@ export class BadLink extends Error {
  */
 export function linkTo(page, board, settings) {
   const query = new URLSearchParams({
-    v: VERSION,
+    v: String(settings.rules_version ?? 1),
     check: "",
     board,
     language: settings.language,
@@ -59,12 +59,13 @@ export async function readLink(choices) {
   const query = new URLSearchParams(text.split("#")[0]);
   if (!query.has("board") && !query.has("v")) return null;
   if (!query.get("board")) throw new BadLink(CUT);
-  if ((query.get("v") ?? VERSION) !== VERSION) throw new BadLink("it is from a newer version");
+  const version = query.get("v") ?? String(choices.defaults.rules_version);
+  if (!VERSIONS.includes(version)) throw new BadLink("it is from a newer version");
 
   const last = [...query.keys()].at(-1) ?? "";
   const notes = [mendSettings(query, last, choices)];
   const given = givenSettings(query, choices);
-  const settings = offered(choices, given);
+  const settings = offered(choices, { ...given, rules_version: Number(version) });
   if (given.dictionary && given.dictionary !== settings.dictionary) {
     const standIn = dictionaryName(settings.dictionary, choices);
     notes.push(`This server lacks the link’s dictionary, so “${standIn}” is in use.`);

@@ -2,7 +2,7 @@
 
 /** @import { Choices, Settings } from "./types.js" */
 
-import { offered, settingsKey, withChoice } from "./settings.js";
+import { offered, settingsKey, withChoice, withLatestRules } from "./settings.js";
 import { load, read, write } from "./storage.js";
 
 const KEY = "boggle.settings";
@@ -33,7 +33,8 @@ export function chosenSettings(choices) {
   /** @type {Stored} */
   const { settings, defaults } = read("localStorage", KEY, VERSION) ?? thisVisit ?? adopt(choices);
   const current = settingsKey(offered(choices, defaults ?? {})) === settingsKey(choices.defaults);
-  return settings && current ? { ...offered(choices, settings), vowels: null } : null;
+  if (!settings || !current) return null;
+  return withLatestRules(choices, { ...offered(choices, settings), vowels: null });
 }
 
 /**

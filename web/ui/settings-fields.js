@@ -4,9 +4,11 @@ import { el } from "./dom.js";
 import { diceSet, languageNamed, USUAL_SECONDS, withChoice } from "./settings.js";
 import { clockText, diceName, dictionaryName, titled } from "./wording.js";
 
+/** @typedef {Exclude<keyof Settings, "rules_version">} Field */
+
 const MIN_LENGTHS = [2, 3, 4, 5, 6];
 
-/** @type {(keyof Settings)[]} The vowels are the dice's to give, or a slider's. */
+/** @type {Field[]} The vowels are the dice's to give, or a slider's. */
 const USUAL_FIELDS = ["language", "dictionary", "dice", "rules", "min_length", "seconds"];
 const LABELS = {
   language: "Language",
@@ -22,13 +24,13 @@ const LABELS = {
 export class SettingsFields {
   #choices;
   #settings;
-  /** @type {Map<keyof Settings, HTMLSelectElement>} */
+  /** @type {Map<Field, HTMLSelectElement>} */
   #menus = new Map();
 
   /**
    * @param {HTMLElement} root
    * @param {Choices} choices
-   * @param {(keyof Settings)[]} [names] The settings to offer.
+   * @param {Field[]} [names] The settings to offer.
    */
   constructor(root, choices, names = USUAL_FIELDS) {
     this.#choices = choices;
@@ -71,7 +73,7 @@ export class SettingsFields {
   }
 
   /**
-   * @param {keyof Settings} name
+   * @param {Field} name
    * @param {string} text
    */
   #choose(name, text) {
@@ -81,7 +83,7 @@ export class SettingsFields {
 
   /**
    * A value from a link or the server's command line is offered beside the usual ones.
-   * @param {keyof Settings} name
+   * @param {Field} name
    * @returns {[value: string | number | null, text: string][]}
    */
   #options(name) {

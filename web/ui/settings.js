@@ -1,6 +1,7 @@
 /** How a game's settings hang together. */
 
-/** @import { Choices, DiceLook, Settings } from "./types.js" */
+/** @import { Q } from "../engine/types.js" */
+/** @import { Choices, DiceLook, Language, Settings } from "./types.js" */
 
 export const USUAL_SECONDS = [30, 60, 120, 180, 240, 300, 600];
 
@@ -40,7 +41,38 @@ export function rulesOf(choices, { rules, dice }) {
  */
 export function diceLook(choices, settings) {
   const language = languageNamed(choices, settings.language);
-  return { language, letterPoints: rulesOf(choices, settings).letter_points };
+  const ownsWords = (/** @type {Language} */ { dictionaries }) =>
+    dictionaries.includes(settings.dictionary);
+  const { letter_points } = hasFirstRules(settings)
+    ? languageNamed(choices, "english")
+    : ([language, ...choices.languages].find(ownsWords) ?? language);
+  return { language, letterPoints: letter_points[rulesOf(choices, settings).name] };
+}
+
+/** @param {Settings} settings */
+export function hasFirstRules({ rules_version = 1 }) {
+  return rules_version === 1;
+}
+
+/**
+ * The same choices, for a game that begins now.
+ * @param {Choices} choices
+ * @param {Settings} settings
+ * @returns {Settings}
+ */
+export function withLatestRules({ defaults }, settings) {
+  return { ...settings, rules_version: defaults.rules_version };
+}
+
+/**
+ * What a Q is in a game, on its rolls and in a board that somebody types.
+ * @param {Choices} choices
+ * @param {Settings} settings
+ * @returns {{rolled: Q, typed: Q}}
+ */
+export function qOf(choices, settings) {
+  const rolled = rulesOf(choices, settings).bare_q && !hasFirstRules(settings) ? "q" : "qu";
+  return { rolled, typed: diceSet(choices, settings.dice).bare_q ? "q" : rolled };
 }
 
 /**
@@ -61,10 +93,10 @@ export function withChoice(choices, settings, name, value) {
     const [rows] = diceSet(choices, settings.dice).shape;
     const alike = dice.find((set) => diceSet(choices, set).shape[0] === rows) ?? dice[0];
     const spoken = { ...chosen, dictionary: dictionaries[0], vowels: null };
-    return withChoice(choices, spoken, "dice", alike);
+    return withLatestRules(choices, withChoice(choices, spoken, "dice", alike));
   }
   const { min_length, seconds } = rulesOf(choices, chosen);
-  if (name === "rules") return { ...chosen, min_length, seconds };
+  if (name === "rules") return withLatestRules(choices, { ...chosen, min_length, seconds });
   if (name !== "dice") return chosen;
   const timeWasChosen = settings.seconds !== rulesOf(choices, settings).seconds;
   return { ...chosen, vowels: null, min_length, seconds: timeWasChosen ? chosen.seconds : seconds };
@@ -97,6 +129,7 @@ export function offered(choices, given) {
     dictionary: choices.dictionaries.includes(dictionary) ? dictionary : settings.dictionary,
     min_length,
     seconds,
+    rules_version: given.rules_version ?? 1,
   };
 }
 

@@ -27,7 +27,7 @@ export function solversFor({ file, is_english }, options) {
     const { common } = (await loadSite()).dictionaries;
     return Promise.all([
       load(siteUrl(file), options),
-      is_english ? load(siteUrl(common.file), { min_length: 1 }).catch(() => null) : null,
+      is_english ? load(siteUrl(common.file), { min_length: 1, q: "qu" }).catch(() => null) : null,
     ]);
   });
   for (const key of [...solvers.keys()].slice(0, -SOLVERS_KEPT)) solvers.delete(key);

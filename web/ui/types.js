@@ -31,6 +31,8 @@
  * @property {string | null} rules Null for those that the dice are sold with.
  * @property {number} min_length
  * @property {number | null} seconds Null for untimed.
+ * @property {number} [rules_version] A game keeps the named rules that it was begun with. In version
+ *   1, the default, they had English letter values in every language, and a Qu tile.
  */
 
 /** @typedef {{cell: Cell, bonus: string}} Bonus As "2l" or "3w". */
@@ -50,7 +52,7 @@
  * @property {number} min_length
  * @property {number | null} seconds
  * @property {boolean} cross_out
- * @property {Record<string, number> | null} letter_points
+ * @property {boolean} bare_q
  */
 
 /**
@@ -58,6 +60,7 @@
  * @property {string} name
  * @property {string[]} dice
  * @property {string[]} dictionaries The default one first.
+ * @property {Record<string, Record<string, number> | null>} letter_points By the name of the rules.
  * @property {Record<string, string>} [capitals] Those that are not the usual ones.
  */
 

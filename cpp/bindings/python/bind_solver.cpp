@@ -16,10 +16,10 @@ using RulesFields =
     std::tuple<uint32_t, decltype(Rules::points), std::optional<Rules::LetterPoints>, bool>;
 
 HostSolver make_solver(const Dictionary& dictionary, const RulesFields& fields, size_t kernel,
-                       bool reads_ascii, py::function tidy) {
+                       bool reads_ascii, bool bare_q, py::function tidy) {
   const auto& [min_length, points, letter_points, cross_out] = fields;
   return {Solver(dictionary, Rules{min_length, points, letter_points, cross_out}, kernel),
-          reads_ascii, std::move(tidy)};
+          reads_ascii, bare_q, std::move(tidy)};
 }
 
 // A text that needs no tidying: it is all ASCII, and has no quote that could make it JSON.
@@ -33,7 +33,9 @@ std::optional<std::string_view> as_plain_text(PyObject* object) {
 
 Board board_of(const HostSolver& host, py::handle source) {
   if (const auto text = as_plain_text(source.ptr()); text && host.reads_ascii) {
-    return board_of_code(*text);
+    Board board;
+    raise_if(read_board(*text, {.bare_q = host.bare_q}, board));
+    return board;
   }
   const py::object tidied = host.tidy(source);
   const auto [code, folds] = tidied.cast<std::pair<std::string_view, Folds>>();

@@ -2,6 +2,14 @@
 // library's own, it imports nothing of WASI.
 
 #include <__verbose_abort>
+#include <new>
+
+// It throws in JavaScript, which ends the call. What the call had allocated is lost.
+[[clang::import_module("host"), clang::import_name("out_of_memory")]] void host_out_of_memory();
+
+[[gnu::constructor]] static void report_out_of_memory() {
+  std::set_new_handler([] { host_out_of_memory(); });
+}
 
 extern "C" int __cxa_thread_atexit(void (*)(void*), void*, void*) { return 0; }
 

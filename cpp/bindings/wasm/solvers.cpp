@@ -1,6 +1,5 @@
-// Making solvers, and their calls on the current board. JavaScript holds a solver by its address.
-
-#include <optional>
+// Making solvers, and their calls on the current board. JavaScript holds a solver, and a
+// dictionary that solvers share, by its address.
 
 #include "base/utf8.hpp"
 #include "boards.hpp"
@@ -13,9 +12,6 @@
 
 namespace boggle::wasm {
 namespace {
-
-// What the next solver is made of.
-std::optional<Dictionary> dictionary;
 
 // A batch is gathered here a piece at a time, and its boards keep their memory for the next.
 std::vector<Board> batch;
@@ -65,27 +61,32 @@ BOGGLE_EXPORT(open_image)()->bool {
   return true;
 }
 
-// Not JSON: 1 or 0 for whether accents are folded, any language, a line feed, and the letters.
-BOGGLE_EXPORT(read_image)()->bool {
+// Gives null with a fault. The answer is 1 or 0 for whether accents are folded, and any language.
+BOGGLE_EXPORT(read_image)()->Dictionary* {
   const auto saved = SavedDictionary::read(Arguments().text());
-  if (!saved) return refuse(saved.fault());
-  dictionary = saved->dictionary;
-  std::string& answer = new_answer() = (saved->fold_accents ? '1' : '0') + saved->language + '\n';
-  for (const char32_t letter : dictionary->letters()) append_code_point(answer, letter);
-  return true;
+  if (!saved) return refuse(saved.fault()), nullptr;
+  new_answer() = (saved->fold_accents ? '1' : '0') + saved->language;
+  return new Dictionary(saved->dictionary);
 }
 
-BOGGLE_EXPORT(read_words)()->bool {
+BOGGLE_EXPORT(read_words)()->Dictionary* {
   DictionaryBuilder builder([](char32_t point) { return host_is_letter(point); });
-  if (const MaybeFault fault = builder.add_lines(Arguments().text())) return refuse(*fault);
-  dictionary = builder.build();
-  return true;
+  const MaybeFault fault = builder.add_lines(Arguments().text());
+  if (fault) return refuse(*fault), nullptr;
+  return new Dictionary(builder.build());
 }
 
-// Uses up the dictionary that was read last.
-BOGGLE_EXPORT(new_solver)()->Solver* {
+// Not JSON: the letters that its words use.
+BOGGLE_EXPORT(letters)(const Dictionary* dictionary)->void {
+  std::string& answer = new_answer();
+  for (const char32_t letter : dictionary->letters()) append_code_point(answer, letter);
+}
+
+BOGGLE_EXPORT(delete_dictionary)(Dictionary* dictionary)->void { delete dictionary; }
+
+BOGGLE_EXPORT(new_solver)(const Dictionary* dictionary)->Solver* {
   Arguments arguments;
-  return new Solver(*std::exchange(dictionary, {}), read_rules(arguments));
+  return new Solver(*dictionary, read_rules(arguments));
 }
 
 BOGGLE_EXPORT(delete_solver)(Solver* solver)->void { delete solver; }

@@ -1,5 +1,6 @@
 """The files that ship in `_data`."""
 
+import json
 import os
 from functools import cache
 from typing import Any
@@ -12,7 +13,5 @@ def data_path(file_name: str) -> str:
 @cache
 def json_data(file_name: str) -> Any:
     """Return what a JSON file holds. Callers share it, so none may change it."""
-    import json  # A plain English solve starts without it.
-
     with open(data_path(file_name), "rb") as file:
         return json.load(file)

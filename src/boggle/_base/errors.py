@@ -41,10 +41,10 @@ class BoggleWarning(UserWarning):
 
 
 def at_index(error: BoggleError, index: int) -> BoggleError:
-    """Restate the error of one board as the error of the batch that holds it at `index`."""
-    located = type(error)(f"board at index {index}: {error}")
-    located.index = index
-    located.reason = str(error)
+    """Restate the error of a board, or of a run of boards, that stands at `index` in a batch."""
+    index, reason = index + (error.index or 0), error.reason or str(error)
+    located = type(error)(f"board at index {index}: {reason}")
+    located.index, located.reason = index, reason
     return located
 
 

@@ -11,6 +11,7 @@ from itertools import chain
 from typing import IO, BinaryIO
 
 from boggle._base.errors import BoggleError, BoggleWarning
+from boggle._base.importing import importing
 
 Source = str | os.PathLike[str] | BinaryIO
 
@@ -173,8 +174,9 @@ class TextBlocks:
             yield chunk
 
     def _gunzipped(self) -> Iterator[bytes]:
-        import gzip
-        import zlib
+        with importing:
+            import gzip
+            import zlib
 
         try:
             with gzip.open(self._bytes) as unpacked:  # type: ignore[call-overload]

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Any, ClassVar, Self
 
+from boggle._base.importing import importing
+
 
 class _FromTwin:
     """An attribute by which `dataclasses` knows a class, made when something asks for it."""
@@ -16,8 +18,9 @@ class _FromTwin:
 
 @cache
 def _twin(constructor: Any) -> type:
-    import dataclasses
-    import inspect
+    with importing:
+        import dataclasses
+        import inspect
 
     _, *parameters = inspect.signature(constructor).parameters.values()
     fields: list[Any] = [
@@ -49,7 +52,8 @@ class Record:
         self.__delattr__(name)
 
     def __delattr__(self, name: str) -> None:
-        from dataclasses import FrozenInstanceError
+        with importing:
+            from dataclasses import FrozenInstanceError
 
         raise FrozenInstanceError(f"cannot change the field {name!r}")
 

@@ -1,9 +1,7 @@
-"""What counts as the same text, and as a letter, in every language.
-
-`unicodedata` is imported only for text that is not ASCII, which keeps it out of a plain start.
-"""
+"""What counts as the same text, and as a letter, in every language."""
 
 import re
+import unicodedata
 from itertools import groupby
 
 # Marks are among the characters that are neither ASCII nor, to `re`, part of a word.
@@ -27,8 +25,6 @@ def composed(text: str) -> str:
     """Return text in NFC."""
     if text.isascii():
         return text
-    import unicodedata
-
     if unicodedata.is_normalized("NFC", text):
         return text
     return unicodedata.normalize("NFC", re.sub(_MANY_MARKS, _in_canonical_order, text))
@@ -36,8 +32,6 @@ def composed(text: str) -> str:
 
 def _in_canonical_order(marks: re.Match[str]) -> str:
     """Sort a run of marks as NFC would, since `unicodedata` takes quadratic time over it."""
-    import unicodedata
-
     points = "".join(unicodedata.normalize("NFD", mark) for mark in marks[0])
     runs = groupby(points, key=lambda point: unicodedata.combining(point) == 0)
     return "".join(point for _, run in runs for point in sorted(run, key=unicodedata.combining))
@@ -45,10 +39,6 @@ def _in_canonical_order(marks: re.Match[str]) -> str:
 
 def is_letter(character: str) -> bool:
     """Say whether a code point is a letter or a combining mark."""
-    if character.isascii():
-        return character.isalpha()
-    import unicodedata
-
     return unicodedata.category(character)[0] in "LM"
 
 

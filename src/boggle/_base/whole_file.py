@@ -18,8 +18,8 @@ _STOP_SIGNALS = [stop for stop in signal.Signals if stop.name in ("SIGTERM", "SI
 def write_whole(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
     """Give a file that takes the place of `path` only if the block ends without an exception.
 
-    An earlier file keeps its owner, permissions and links. A device, a named pipe or an open
-    descriptor such as `/dev/stdout` cannot be replaced, so it is written directly.
+    An earlier file's permissions stay, and its other hard links keep the old contents. A device, a
+    named pipe or a descriptor such as `/dev/stdout` cannot be replaced, so it is written directly.
     """
     name = os.fspath(path)
     if os.path.basename(name) in ("", os.curdir, os.pardir):
@@ -42,9 +42,10 @@ def write_whole(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
         else:
             with _removed_afterwards(partial):
                 with open(partial, "xb") as file:
-                    can_replace = earlier is None or _made_alike(partial, target, earlier)
+                    if earlier:
+                        _make_alike(partial, target, earlier)
                     yield file
-                (os.replace if can_replace else _copy_over)(partial, target)
+                os.replace(partial, target)
     except OSError as error:
         if error.errno and error.filename in (None, partial):
             raise OSError(error.errno, error.strerror, name) from None
@@ -63,33 +64,14 @@ def _descriptor_named(name: str) -> int | None:
         name = os.path.join(folder, os.readlink(name))
 
 
-def _made_alike(partial: str, target: str, earlier: os.stat_result) -> bool:
-    """Give a new file the earlier one's access, and say whether it can stand in for that."""
+def _make_alike(partial: str, target: str, earlier: os.stat_result) -> None:
+    """Give a new file the earlier one's access, as far as the system allows."""
     with suppress(OSError):  # Some file systems have no permissions.
-        shutil.copystat(target, partial)
-        os.utime(partial)
+        shutil.copymode(target, partial)
     if sys.platform != "win32":
         with suppress(OSError):  # Only root may give a file away.
-            os.chown(partial, earlier.st_uid, earlier.st_gid)
-    new = os.stat(partial)
-    return earlier.st_nlink == 1 and (new.st_uid, new.st_gid) == (earlier.st_uid, earlier.st_gid)
-
-
-def _copy_over(partial: str, target: str) -> None:
-    with open(partial, "rb") as new:
-        old_size, new_size = os.path.getsize(target), os.path.getsize(partial)
-        # The file grows first, so that a full disk is met while the old contents are whole.
-        try:
-            with open(target, "ab") as file:
-                new.seek(old_size)
-                shutil.copyfileobj(new, file)
-        except BaseException:
-            os.truncate(target, old_size)
-            raise
-        with open(target, "r+b") as file:
-            new.seek(0)
-            shutil.copyfileobj(new, file)
-            file.truncate(new_size)
+            os.chown(partial, -1, earlier.st_gid)
+            os.chown(partial, earlier.st_uid, -1)
 
 
 @contextmanager

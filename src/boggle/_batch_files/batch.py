@@ -14,6 +14,7 @@ import numpy as np
 from boggle._base.arguments import worker_count
 from boggle._base.errors import BoardError, BoggleError, quoted
 from boggle._base.files import open_binary, open_text
+from boggle._base.importing import importing
 from boggle._batch_files.formats import DEFAULT_COLUMN, DELIMITERS, Format
 from boggle._batch_files.header import Header
 from boggle._batch_files.output import Output, open_writer
@@ -22,7 +23,7 @@ from boggle._batch_files.readers.json_lines import JsonRows, read_json_rows
 from boggle._batch_files.readers.text import read_text_rows
 from boggle._batch_files.rows import Fault, Rows
 from boggle._batch_files.scored_rows import JsonColumn, ResultColumn, ScoredRows
-from boggle._board.notation import Q, Shape
+from boggle._board.notation import Shape
 from boggle._solving.batches import score_blocks
 from boggle._solving.blocks import blocks_of
 from boggle._solving.scores import Scores
@@ -50,7 +51,6 @@ class Batch:
     flat: bool = False
     paths: bool = True
     shape: Shape | None = None
-    q: Q = "qu"
     workers: int = -1
     skip: Callable[[str], None] | None = None
     progress: Callable[[int, float | None], None] = lambda count, fraction: None
@@ -68,7 +68,8 @@ class Batch:
 
     def _read(self, file: BinaryIO, name: str, form: Format, output: Format) -> Iterator[Rows]:
         if form is Format.PARQUET:
-            from boggle._batch_files.readers.parquet import read_parquet_rows
+            with importing:
+                from boggle._batch_files.readers.parquet import read_parquet_rows
 
             adds_index = output is Format.PARQUET and (self.flat or self.skip is not None)
             yield from read_parquet_rows(file, name, self.column, adds_index=adds_index)
@@ -114,7 +115,9 @@ class Batch:
     def _solved(self, rows: Rows, where: str) -> tuple[Rows, Solutions, Scores]:
         """Solve the rows. Bad ones are reported and left out, or the first of them is raised."""
         boards = rows.column(rows.board_column)
-        blocks = list(blocks_of(boards, spelling_of(self.solver.dictionary), self.shape, self.q))
+        blocks = list(
+            blocks_of(boards, spelling_of(self.solver.dictionary), self.shape, self.solver.q)
+        )
         errors: dict[int, BoggleError] = {}
         workers = worker_count(self.workers)
         scores = score_blocks(core_of(self.solver), blocks, workers, errors=errors)
@@ -163,7 +166,8 @@ class Batch:
             return ScoredRows(rows, names, after, before, sources)
         after = {name: column[part] for name, column in scores.to_dict().items()}
         if self.words and form is Format.PARQUET:
-            from boggle._batch_files.writers.parquet import word_lists
+            with importing:
+                from boggle._batch_files.writers.parquet import word_lists
 
             after["words"] = word_lists(solutions[part], scores.word_count[part], paths=self.paths)
         elif self.words:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import IO, TypeAlias, cast
 
 from boggle._base.files import regular_size
+from boggle._base.importing import importing
 from boggle._base.whole_file import write_whole
 from boggle._batch_files.formats import DELIMITERS, Format
 from boggle._batch_files.scored_rows import ScoredRows, Writer
@@ -38,7 +39,8 @@ def open_writer(output: Output, form: Format) -> Iterator[Write]:
 
 def _writer(file: IO[bytes], form: Format) -> Writer:
     if form is Format.PARQUET:
-        from boggle._batch_files.writers.parquet import ParquetWriter
+        with importing:
+            from boggle._batch_files.writers.parquet import ParquetWriter
 
         return ParquetWriter(file)
     if form is Format.JSONL:

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 from boggle import _core
 from boggle._base.arguments import as_int_pair, as_str, wrong_type
 from boggle._base.errors import BoardError
+from boggle._base.importing import importing
 from boggle._base.limits import MAX_BOARD_FILE_BYTES, MAX_TILE_LETTERS
 from boggle._base.text import utf8
-from boggle._board.notation import Q, Shape, is_bare_q, kept_apart, parse
+from boggle._board.notation import Shape, code_for, is_bare_q, kept_apart, parse
 from boggle._board.tidying import Folds, folds_of_code
-from boggle._language.spelling import PLAIN_SPELLING, Spelling, is_tile_letter, spelling_for
+from boggle._language.spelling import PLAIN_SPELLING, Q, Spelling, is_tile_letter, spelling_for
 
 if TYPE_CHECKING:
     import numpy as np
@@ -28,8 +29,10 @@ class Board:
     """A rectangle of tiles, each one or more letters, a special tile or a hole.
 
     `source` is text in any usual notation, or a sequence or array of rows or tiles. `shape` lays
-    out a single run, row or column. A tile written `q` is Qu, unless `q="q"`. `bonuses` maps cells
-    to such as `"2l"` or `"3w"`. A `language` says what capitals stand for and how `paths` spells.
+    out a single run, row or column. A tile written `q` is Qu, unless `q="q"` or the language's
+    dice have a bare Q. `bonuses` maps cells to such as `"2l"` or `"3w"`. A `language` says what
+    capitals stand for and how `paths` spells. Boards are equal if their tiles are, both as written
+    and as spelt.
 
     >>> Board("Qu I T E").rows
     (('qu', 'i'), ('t', 'e'))
@@ -51,7 +54,7 @@ class Board:
         source: BoardLike,
         *,
         shape: Shape | None = None,
-        q: Q = "qu",
+        q: Q | None = None,
         bonuses: Mapping[Cell, str] | None = None,
         language: str | None = None,
     ) -> None:
@@ -59,6 +62,7 @@ class Board:
             self._spelling = source._spelling
         else:
             self._spelling = spelling_for(language, error=BoardError)
+        q = self._spelling.q if q is None else q
         self._shape, self._code = _shape_and_code(source, shape, q, self._spelling)
         self._rows = None
         if bonuses is not None:
@@ -78,11 +82,12 @@ class Board:
         path: str | os.PathLike[str],
         *,
         shape: Shape | None = None,
-        q: Q = "qu",
+        q: Q | None = None,
         language: str | None = None,
     ) -> Self:
         """Read a board from a text, CSV or JSON file, in any notation that `Board` takes."""
-        from boggle._base.files import read_text
+        with importing:
+            from boggle._base.files import read_text
 
         text = read_text(path, BoardError, max_bytes=MAX_BOARD_FILE_BYTES)
         try:
@@ -123,12 +128,15 @@ class Board:
     def _paths(self, word: str) -> Iterator[Path]:
         most_letters = self._shape[0] * self._shape[1] * MAX_TILE_LETTERS
         if 0 < len(word) <= most_letters and all(map(is_tile_letter, set(word))):
-            folds = folds_of_code(self._code, self._spelling)
-            yield from iter(_core.Paths(self._code, folds, word).next, ())
+            yield from iter(_core.Paths(self._code, self._folds(), word).next, ())
+
+    def _folds(self) -> Folds:
+        return folds_of_code(self._code, self._spelling)
 
     def svg(self, *, path: Sequence[Cell] | None = None) -> str:
         """Draw the board as SVG, with a path's start and direction if one is given."""
-        from boggle._board.svg import draw_board
+        with importing:
+            from boggle._board.svg import draw_board
 
         cells = [checked_cell(self, cell) for cell in path or ()]
         return draw_board(faces_of(self), self.bonuses, cells)
@@ -142,10 +150,15 @@ class Board:
         return "\n".join(" ".join(tile.ljust(width) for tile in row).rstrip() for row in rows)
 
     def __repr__(self) -> str:
-        return f"Board({self._code!r})"
+        if not self._folds():
+            return f"Board({self._code!r})"
+        code, language = code_for(self._code, self._spelling.q), self._spelling.language
+        return f"Board({code!r}, language={language or 'english'!r})"
 
     def __eq__(self, other: object) -> bool:
-        return self._code == other._code if isinstance(other, Board) else NotImplemented
+        if not isinstance(other, Board):
+            return NotImplemented
+        return self._code == other._code and dict(self._folds()) == dict(other._folds())
 
     def __hash__(self) -> int:
         return hash(self._code)
@@ -165,17 +178,18 @@ def board_of_code(code: str, shape: Shape, spelling: Spelling = PLAIN_SPELLING) 
     return board
 
 
-def read_board(source: Any, spelling: Spelling, shape: Shape | None = None, q: Q = "qu") -> Board:
+def read_board(source: Any, spelling: Spelling, q: Q, shape: Shape | None = None) -> Board:
     """Read a board as a solver does, by its dictionary's spelling. A `Board` stays as it is."""
     if isinstance(source, Board):
+        is_bare_q(q)
         return source if shape is None else Board(source, shape=shape)
     found, code = parse(source, shape, q, spelling)
     return board_of_code(code, found, spelling)
 
 
-def code_and_folds(spelling: Spelling, source: Any) -> tuple[str, Folds]:
+def code_and_folds(spelling: Spelling, q: Q, source: Any) -> tuple[str, Folds]:
     """Put any board into the form in which the core searches it."""
-    code = read_board(source, spelling).code
+    code = read_board(source, spelling, q).code
     return code, folds_of_code(code, spelling)
 
 

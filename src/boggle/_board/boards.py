@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from boggle import _core
 from boggle._base.arguments import wrong_type
+from boggle._base.importing import importing
 from boggle._base.text import composed
 from boggle._board.board import Board, board_of_code
 from boggle._board.notation import Shape, kept_apart
@@ -62,7 +63,8 @@ class Boards(Sequence[Board]):
         return board_of_code(kept_apart(code), self._shape)
 
     def _picked(self, index: Any) -> "Boards":
-        import numpy as np
+        with importing:
+            import numpy as np
 
         if not isinstance(index, slice):
             given, index = index, np.asarray(index)

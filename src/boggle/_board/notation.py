@@ -3,18 +3,18 @@
 import re
 from collections.abc import Sequence
 from operator import length_hint
-from typing import Any, Literal
+from typing import Any
 
 from boggle import _core
 from boggle._base.arguments import as_int_pair, wrong_type
-from boggle._base.errors import BoardError
+from boggle._base.errors import BoardError, BoggleError
+from boggle._base.importing import importing
 from boggle._base.limits import MAX_BOARD_TILES
 from boggle._base.text import composed, utf8
 from boggle._board.tidying import beyond_ascii, lowered, non_letters
-from boggle._language.spelling import Spelling
+from boggle._language.spelling import Q, Spelling
 
 Shape = tuple[int, int]
-Q = Literal["qu", "q"]
 Notation = tuple[int, int, bool, list[int]]
 
 _STRUCTURE_START = r"""[\s\ufeff]*+(?:\[\s*+["'\[]|\{\s*+["'])"""
@@ -31,11 +31,11 @@ def checked_shape(shape: Shape | None) -> Shape | None:
     return rows, columns
 
 
-def is_bare_q(q: Q) -> bool:
+def is_bare_q(q: Q, error: type[BoggleError] = BoardError) -> bool:
     if not isinstance(q, str):
         raise wrong_type("q", '"qu" or "q"', q)
     if q not in ("qu", "q"):
-        raise BoardError(f'q must be "qu" or "q", not {q!r}')
+        raise error(f'q must be "qu" or "q", not {q!r}')
     return q == "q"
 
 
@@ -61,6 +61,13 @@ def kept_apart(code: str) -> str:
     return code if composed(code) == code else _core.bracketed(code)
 
 
+def code_for(code: str, q: Q) -> str:
+    """Write codes for a game: where a `q` is read as bare, Qu must be spelt out."""
+    if q == "qu" or "q" not in code:
+        return code
+    return re.sub(r"(\[.*?\])|q", lambda found: found[1] or "[qu]", code)
+
+
 def is_bonus_grid(text: str) -> bool:
     """Say whether some lines are meant as the bonuses of the board above them."""
     return _core.is_bonus_grid(utf8(text))
@@ -68,7 +75,8 @@ def is_bonus_grid(text: str) -> bool:
 
 def _parse_structure(text: str, shape: Shape | None, q: Q, spelling: Spelling) -> tuple[Shape, str]:
     """Read JSON or what Python prints: a list, or an object that has the board under a key."""
-    from boggle._base.json_input import parse_json
+    with importing:
+        from boggle._base.json_input import parse_json
 
     text = text.removeprefix("\ufeff").strip()
     is_bare_q(q)

@@ -13,7 +13,6 @@ import typer
 from boggle import BoggleError
 from boggle._batch_files.formats import DEFAULT_COLUMN, Format
 from boggle._cli import options
-from boggle._cli.board_options import NotationOptions
 from boggle._cli.game_options import SolverOptions
 from boggle._cli.output import counted, note, printable, progress_bar
 from boggle._cli.streams import ReaderGoneError, is_closed_pipe, standard_input
@@ -71,7 +70,6 @@ def batch(
     workers: options.WorkersOption = -1,
     as_json: options.JsonOption = False,
     *,
-    notation: NotationOptions,
     game: SolverOptions,
 ) -> None:
     """Score a file of boards: text, CSV, TSV, JSON Lines or Parquet.
@@ -112,7 +110,6 @@ def batch(
             flat=flat,
             paths=not no_paths,
             shape=game.board_shape,
-            q=notation.q_for(game),
             workers=workers,
             skip=skip if skip_bad else None,
             progress=lambda done, fraction: show(done, done / fraction if fraction else None),

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 import boggle
+from boggle._board.notation import code_for
 from boggle._cli import options
 from boggle._cli.drawing import draw_grid, draw_group
 from boggle._cli.game_options import SolverOptions
@@ -47,7 +48,7 @@ def best(
         print_json(solution.to_dict())
         return
     board = boggle.Board(solution.board, language=solver.dictionary.language)
-    typer.echo(f"{draw_grid(board)}\n\n{board.code}\n")
+    typer.echo(f"{draw_grid(board)}\n\n{code_for(board.code, solver.q)}\n")
     if longest := solution.sorted("length")[:_LONGEST_SHOWN]:
         typer.echo(draw_group("Longest words", (word.text for word in longest)) + "\n")
     total = f"{counted(len(solution), 'word')}, maximum score {solution.score:,}"

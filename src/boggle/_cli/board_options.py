@@ -1,7 +1,6 @@
 """The options that say how a given board is read, and how a new one is rolled."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Annotated, Any
 
 import typer
@@ -9,51 +8,25 @@ import typer
 from boggle import Board, BoardError, Dice
 from boggle._base.files import read_text
 from boggle._base.limits import MAX_BOARD_FILE_BYTES
-from boggle._board.notation import Q
-from boggle._cli.game_options import GameOptions
+from boggle._cli.game_options import SolverOptions
 from boggle._cli.options import parse_range, split_at_commas
 from boggle._cli.output import note
 from boggle._cli.several_boards import how_it_may_be_several
 from boggle._cli.streams import standard_input
+from boggle._dice.dice import showing
 
 BOARD_FILE_SUFFIXES = (".txt", ".csv", ".json")
 
 
-class QChoice(StrEnum):
-    WITH_U = "qu"
-    BARE = "q"
-
-
-@dataclass(frozen=True)
-class NotationOptions:
-    q: Annotated[
-        QChoice | None,
-        typer.Option(
-            "--q", help="What a tile written q is: qu, unless the --language's dice have a bare Q."
-        ),
-    ] = None
-
-    def q_for(self, game: GameOptions) -> Q:
-        if self.q is not None:
-            return "q" if self.q is QChoice.BARE else "qu"
-        if game.language is None and game.dice is None:
-            return "qu"
-        if not any("q" in die for die in game.load_dice().faces):
-            return "qu"
-        if game.language is not None:
-            return "q"
-        note("note: these dice have a bare Q, but a tile written q is Qu unless you give --q q")
-        return "qu"
-
-    def read_board(self, words: list[str], file: str | None, game: GameOptions) -> Board:
-        """Read the board from the command's arguments, or the file that they or `--file` name."""
-        if words and file is not None:
-            raise BoardError("give a board or --file, not both")
-        if len(words) == 1 and (words[0] == "-" or words[0].lower().endswith(BOARD_FILE_SUFFIXES)):
-            file = words[0]
-        reading: dict[str, Any] = {"shape": game.board_shape, "q": self.q_for(game)}
-        reading["language"] = game.load_dictionary().language
-        return Board(" ".join(words), **reading) if file is None else _read_file(file, reading)
+def given_board(words: list[str], file: str | None, game: SolverOptions) -> Board:
+    """Read the board from the command's arguments, or the file that they or `--file` name."""
+    if words and file is not None:
+        raise BoardError("give a board or --file, not both")
+    if len(words) == 1 and (words[0] == "-" or words[0].lower().endswith(BOARD_FILE_SUFFIXES)):
+        file = words[0]
+    reading: dict[str, Any] = {"shape": game.board_shape, "q": game.follows.q}
+    reading["language"] = game.spelling.language
+    return Board(" ".join(words), **reading) if file is None else _read_file(file, reading)
 
 
 @dataclass(frozen=True)
@@ -75,9 +48,9 @@ class RollOptions:
     def bonuses(self) -> list[str]:
         return split_at_commas(self.bonus)
 
-    def arguments(self, game: GameOptions) -> dict[str, Any]:
+    def arguments(self, game: SolverOptions) -> dict[str, Any]:
         """What `roll` and its relatives take, all but the seed."""
-        dice = game.dice_to_roll()
+        dice = showing(game.dice_to_roll(), game.follows.rules.q)
         return {"dice": dice, "vowels": self._vowel_range(dice), "bonuses": self.bonuses}
 
     def _vowel_range(self, dice: Dice) -> tuple[int, int] | None:

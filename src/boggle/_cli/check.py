@@ -6,7 +6,7 @@ import typer
 
 from boggle import BoardError
 from boggle._cli import options
-from boggle._cli.board_options import NotationOptions
+from boggle._cli.board_options import given_board
 from boggle._cli.drawing import draw_path
 from boggle._cli.game_options import SolverOptions
 from boggle._cli.output import counted, print_json, printable
@@ -23,7 +23,6 @@ def check(
     file: options.FileOption = None,
     as_json: options.JsonOption = False,
     *,
-    notation: NotationOptions,
     game: SolverOptions,
 ) -> None:
     """Say whether a word counts on a board. The exit status is 1 if it does not.
@@ -35,7 +34,7 @@ def check(
     *rows, word = board_and_word
     if not rows and file is None:
         raise BoardError("give a board and then a word, as in: boggle check ea/st east")
-    board = notation.read_board(rows, file, game)
+    board = given_board(rows, file, game)
     solver = game.make_solver()
     verdict = solver.check(board, word)
     with reader_may_leave():  # The status is the answer.

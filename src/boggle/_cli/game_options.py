@@ -2,13 +2,14 @@
 
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 import typer
 
-from boggle import BoggleError, Dice, DiceError, Dictionary, Rules, RulesError, Solver
+from boggle import Dice, DiceError, Dictionary, RulesError, Solver
 from boggle._base.errors import quoted
 from boggle._board.notation import Shape
 from boggle._cli.options import parse_shape
@@ -16,12 +17,19 @@ from boggle._cli.output import note
 from boggle._dice.dice import dice_of
 from boggle._dice.dice_sets import DICE_SETS
 from boggle._language.languages import facts_of
+from boggle._language.spelling import Q, Spelling, spelling_for
 from boggle._play.settings import Settings, choose_rules
-from boggle._rules.rules import NAMED_RULES
-from boggle._words.builtins import ENGLISH_LISTS, is_builtin
-from boggle._words.dictionary import as_dictionary
+from boggle._rules.following import Following, following
+from boggle._rules.named_rules import NAMED_RULES
+from boggle._words.builtins import ENGLISH_LISTS, builtin_spelling, is_builtin
+from boggle._words.dictionary import as_dictionary, spelling_of
 
 _WORDS, _DICE = "Words", "Dice and rules"
+
+
+class QChoice(StrEnum):
+    WITH_U = "qu"
+    BARE = "q"
 
 
 def _option(panel: str, *flags: str, help: str, metavar: str | None = None) -> Any:
@@ -57,7 +65,7 @@ class WordOptions:
         _option(
             _WORDS,
             "--keep-capitalized",
-            help="Keep a word file's capitalised words, such as German nouns.",
+            help="Keep a word file's capitalised words, such as names.",
         ),
     ] = False
     definitions: Annotated[
@@ -72,6 +80,15 @@ class WordOptions:
     def __post_init__(self) -> None:
         if self.language is not None:
             facts_of(self.language)  # Refuse an unknown one even where no word is needed.
+
+    @property
+    def spelling(self) -> Spelling:
+        """That of the words. A built-in list is not loaded for it."""
+        if self.dictionary is None:
+            return spelling_for(self.language or Settings().language)
+        if is_builtin(self.dictionary):
+            return builtin_spelling(self.dictionary)
+        return spelling_of(self.load_dictionary())
 
     def load_dictionary(self) -> Dictionary:
         return self._dictionary
@@ -112,7 +129,7 @@ class GameOptions(WordOptions):
             _DICE,
             "--shape",
             metavar="ROWSxCOLS",
-            help="The shape of the board, or of a dice file's tray, as in 3x4.",
+            help="The shape of the board, as in 5x5. For a roll it chooses the dice.",
         ),
     ] = None
     rules: Annotated[
@@ -149,15 +166,23 @@ class GameOptions(WordOptions):
             )
         return Dice.from_file(name, shape=self.board_shape, language=self.language)
 
+    def for_rolling(self) -> Self:
+        """These options with the dice that a --shape stands for, and so with their rules."""
+        if self.dice is not None or self.board_shape is None:
+            return self
+        language = self.language or Settings().language
+        names = [name for name, facts in DICE_SETS.items() if facts["language"] == language]
+        fitting = (name for name in names if Dice.named(name).shape == self.board_shape)
+        return replace(self, dice=next(fitting, None))
+
     def dice_to_roll(self) -> Dice:
         """The dice in play, once it is sure that they give the boards that were asked for."""
         if self.dice is None and self.language is not None and dice_of(self.language) is None:
             raise DiceError(f"{self.language} has no built-in dice: give --dice FILE")
         dice = self.load_dice()
         if self.board_shape not in (None, dice.shape):
-            raise BoggleError(
-                "--shape is for a given board or a dice file; choose a roll's size with --dice"
-            )
+            shapes = ("{}x{}".format(*shape) for shape in (dice.shape, self.board_shape))
+            raise DiceError("the dice fill {}, not {}: give --dice that fit".format(*shapes))
         return dice
 
 
@@ -183,19 +208,34 @@ class SolverOptions(GameOptions):
         ),
     ] = None
 
-    def choose_rules(self) -> Rules:
+    q: Annotated[
+        QChoice | None,
+        _option(
+            _DICE,
+            "--q",
+            help="Whether the game's Q tile is Qu or bare. By default it follows from the rules,"
+            " the language and the dice.",
+        ),
+    ] = None
+
+    @cached_property
+    def follows(self) -> Following:
         lengths = _parse_pairs(self.points, "--points", "[0-9]{1,9}", "3=100,4=400")
-        return choose_rules(
+        q: Q | None = None if self.q is None else "q" if self.q is QChoice.BARE else "qu"
+        rules = choose_rules(
             self.load_dice(),
             self.rules,
+            self.spelling,
+            q=q,
             min_length=self.min_length,
             points=lengths and {int(length): points for length, points in lengths.items()},
             letter_points=_parse_pairs(self.letter_points, "--letter-points", "[^=]+", "a=1,qu=10"),
         )
+        return following(rules, self.spelling, self.load_dice().faces, q)
 
     def make_solver(self) -> Solver:
-        rules = self.choose_rules()
-        return Solver(self.load_dictionary(), rules=rules)
+        rules, q = self.follows
+        return Solver(self.load_dictionary(), rules=rules, q=q)
 
 
 def _parse_pairs(text: str | None, option: str, key: str, example: str) -> dict[str, int] | None:

@@ -9,12 +9,13 @@ from boggle._play.offer import Offer
 from boggle._play.settings import Settings
 from boggle._words.builtins import is_builtin
 
-# A word file may have the name of any other built-in, as it could before that was built in.
+# Rooms and links store a word file's name, so it keeps that of any other built-in.
 _RESERVED_DICTIONARIES = ("english", "common")
 
 
 def make_offer(game: GameOptions) -> Offer:
     """Read the files that the options name. Built-in words are loaded only when they are used."""
+    game = game.for_rolling()
     chosen_dice = game.dice_to_roll()
     dictionary, dice = game.dictionary, game.dice
     own_dictionaries, own_dice = {}, {}

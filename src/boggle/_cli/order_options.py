@@ -55,6 +55,7 @@ class OrderOptions:
             raise BoggleError("--layout takes the place of --dice and --shape; give only one")
         else:
             source = {
+                "dice": game.load_dice(),
                 "layout": read_layout_option(self.layout),
                 "vowels": parse_range(throw.vowels, "--vowels"),
                 "bonuses": throw.bonuses,

@@ -9,6 +9,7 @@ import typer
 
 import boggle
 from boggle._board.boards import code_lines
+from boggle._board.notation import code_for
 from boggle._cli import options
 from boggle._cli.board_options import RollOptions
 from boggle._cli.drawing import draw_grid
@@ -35,21 +36,24 @@ def roll(
 
     \b
     boggle roll --vowels 6
+    boggle roll --shape 5x5
     boggle roll --bonus 2l --bonus 3w
     boggle roll --count 1000000 --seed 1 > boards.txt
     boggle roll --containing unfathomed --word-count 100-
     boggle roll --containing snow --containing sled --layout '.**./****/****/.**.'
     """
     chosen = chosen_seed(options.parse_seed(throw.seed))
+    game = game.for_rolling()
     total = 1 if count is None else count
     if order.is_empty:
         chunks = _fair_rolls(total, chosen, throw.arguments(game))
     else:
         request = order.request(throw, game)
         chunks = (request.find(seed_of_board(chosen, n)).code + "\n" for n in range(total))
+    chunks = (code_for(chunk, game.follows.q) for chunk in chunks)
 
     if count is None:
-        _show_one(boggle.Board(next(chunks), language=game.language), chosen, as_json)
+        _show_one(next(chunks).strip(), game.spelling.language, chosen, as_json)
     elif as_json:
         _stream_json(chunks, chosen)
     else:
@@ -65,13 +69,14 @@ def _fair_rolls(count: int, seed: Seed, rolling: dict[str, Any]) -> Iterator[str
         yield from code_lines(boggle.roll_many(size, seed=seed, start=start, **rolling))
 
 
-def _show_one(board: boggle.Board, seed: Seed, as_json: bool) -> None:
+def _show_one(code: str, language: str | None, seed: Seed, as_json: bool) -> None:
+    board = boggle.Board(code, q="qu", language=language)
     if as_json:
-        print_json({"board": board.code, "rows": board.rows, "seed": seed})
+        print_json({"board": code, "rows": board.rows, "seed": seed})
     elif sys.stdout.isatty():
-        typer.echo(f"{draw_grid(board)}\n\n{board.code}")
+        typer.echo(f"{draw_grid(board)}\n\n{code}")
     else:
-        print(board.code)
+        print(code)
 
 
 def _stream_json(chunks: Iterator[str], seed: Seed) -> None:

@@ -11,7 +11,7 @@ from boggle import GameError
 from boggle._base.errors import quoted
 from boggle._base.files import read_text
 from boggle._cli import options
-from boggle._cli.board_options import NotationOptions
+from boggle._cli.board_options import given_board
 from boggle._cli.drawing import draw_grid, draw_group
 from boggle._cli.game_options import SolverOptions
 from boggle._cli.output import counted, print_json, printable
@@ -44,7 +44,6 @@ def score_round(
     file: options.FileOption = None,
     as_json: options.JsonOption = False,
     *,
-    notation: NotationOptions,
     game: SolverOptions,
 ) -> None:
     """Score the players' written lists, crossing out shared words.
@@ -53,7 +52,7 @@ def score_round(
     boggle score-round ea/st --player "A: eat sea" --player "B: sea" --allow tase
     boggle score-round board.txt --player-file a.txt --player-file b.txt
     """
-    given = notation.read_board(board or [], file, game)
+    given = given_board(board or [], file, game)
     lists = _lists([*map(_typed_list, player or []), *map(_saved_list, player_file or [])])
     solver = game.make_solver()
     result = boggle.score_round(

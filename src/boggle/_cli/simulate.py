@@ -11,6 +11,7 @@ import typer
 import boggle
 from boggle._base.errors import quoted
 from boggle._base.extras import require
+from boggle._board.notation import code_for
 from boggle._cli import options
 from boggle._cli.board_options import RollOptions
 from boggle._cli.game_options import SolverOptions
@@ -51,6 +52,7 @@ def simulate(
     boggle simulate --count 1000000 --vowels 6
     boggle simulate --count 1000000000 --scheduler tcp://127.0.0.1:8786 --json
     """
+    game = game.for_rolling()
     rolling = throw.arguments(game)
     solver = game.make_solver()
     cluster = nullcontext() if scheduler is None else _connected(scheduler)
@@ -75,7 +77,8 @@ def simulate(
     _show("Quantiles of the score", _quantiles(summary))
     _show("Boards by score", _histogram(summary))
     digits = len(f"{summary.quantile(1):,}")
-    _show("Best boards", (f"{score:{digits},}  {board.code}" for score, board in summary.best))
+    best = ((score, code_for(board.code, solver.q)) for score, board in summary.best)
+    _show("Best boards", (f"{score:{digits},}  {code}" for score, code in best))
     if (frequencies := summary.word_frequencies) is not None:
         met = counted(len(frequencies), "word")
         _show(f"The commonest of {met}; --json has all", _commonest(frequencies, summary.count))

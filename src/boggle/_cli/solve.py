@@ -10,8 +10,9 @@ import typer
 import boggle
 from boggle._base.errors import quoted
 from boggle._board.board import faces_of
+from boggle._board.notation import code_for
 from boggle._cli import options
-from boggle._cli.board_options import NotationOptions, RollOptions
+from boggle._cli.board_options import RollOptions, given_board
 from boggle._cli.drawing import draw_grid, draw_group, draw_path
 from boggle._cli.game_options import SolverOptions
 from boggle._cli.output import counted, note, print_json
@@ -35,14 +36,14 @@ def solve(
     ] = None,
     file: options.FileOption = None,
     sort: Annotated[
-        Sort | None, typer.Option(help="The order of words: by length, or in JSON by alphabet.")
+        Sort | None,
+        typer.Option(help="By default length, or points with letter values, or in JSON alphabet."),
     ] = None,
     path: Annotated[
         str | None, typer.Option(metavar="WORD", help="Draw this word's path on the grid.")
     ] = None,
     as_json: options.JsonOption = False,
     *,
-    notation: NotationOptions,
     throw: RollOptions,
     game: SolverOptions,
 ) -> None:
@@ -51,7 +52,7 @@ def solve(
     \b
     boggle solve
     boggle solve pers latg sine ters --path plaster
-    boggle solve 'pers/la?g/sine{3w}/ters' --rules ruzzle --sort points
+    boggle solve 'pers/la?g/sine{3w}/ters' --rules ruzzle
     boggle solve --file board.txt --dictionary words.txt --json
     """
     if board or file is not None:
@@ -59,8 +60,9 @@ def solve(
             raise boggle.BoggleError("--vowels and --seed are for a roll; drop them or the board")
         if throw.bonuses:
             raise boggle.BoggleError("--bonus is for a roll; in a board, write a tile as e{2l}")
-        given, solver = notation.read_board(board or [], file, game), game.make_solver()
+        given, solver = given_board(board or [], file, game), game.make_solver()
     else:
+        game = game.for_rolling()
         solver = game.make_solver()  # Its errors and notes come before the roll is announced.
         given = _rolled(throw, game)
     solution = solver.solve(given)
@@ -74,7 +76,8 @@ def solve(
         print_json(solution.to_dict() | {"words": [word.to_dict() for word in words]})
         return
     typer.echo(draw_grid(given) if path is None else draw_path(given, solution[path].path))
-    for group in _groups(solution, sort or Sort.LENGTH, spelling_of(solver.dictionary)):
+    sort = sort or (Sort.LENGTH if solver.rules.letter_points is None else Sort.POINTS)
+    for group in _groups(solution, sort, spelling_of(solver.dictionary)):
         typer.echo("\n" + group)
     total = f"{counted(len(solution), 'word')}, maximum score {solution.score:,}"
     typer.echo("\n" + typer.style(total, bold=True))
@@ -83,8 +86,8 @@ def solve(
 def _rolled(throw: RollOptions, game: SolverOptions) -> boggle.Board:
     chosen = chosen_seed(throw.seed)
     board = boggle.roll(**throw.arguments(game), seed=chosen)
-    note(f"rolled {board.code} with --seed {chosen}")
-    return boggle.Board(board, language=game.load_dictionary().language)
+    note(f"rolled {code_for(board.code, game.follows.q)} with --seed {chosen}")
+    return boggle.Board(board, language=game.spelling.language)
 
 
 def _groups(solution: boggle.Solution, sort: Sort, spelling: Spelling) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -24,8 +25,11 @@ def worksheet(
     ] = "-",
     theme: Annotated[
         str | None,
-        typer.Option(metavar="FILE", help="A list of words; each board hides up to three."),
+        typer.Option(metavar="WORDS|FILE", help="Words to hide, up to three on each board."),
     ] = None,
+    allow_rude: Annotated[
+        bool, typer.Option("--allow-rude", help="Do not keep rude words off the boards.")
+    ] = False,
     *,
     order: OrderOptions,
     throw: RollOptions,
@@ -35,20 +39,25 @@ def worksheet(
 
     \b
     boggle worksheet --count 10 -o sheets.html
-    boggle worksheet --count 5 --dictionary kids --theme winter.txt -o winter.html
+    boggle worksheet --theme snow,sled -o winter.html
+    boggle worksheet --count 5 --theme winter.txt -o winter.html
     """
-    from boggle._puzzles.worksheets.boards import Sheet, SheetMaker, is_for_kids
+    from boggle._puzzles.worksheets.boards import Sheet, SheetMaker
     from boggle._puzzles.worksheets.html import worksheet_html
     from boggle._puzzles.worksheets.theme_files import read_theme
 
     _check_output(output, [theme, game.dictionary, game.dice, order.layout])
+    if game.dictionary is None and game.language in (None, "english"):
+        game = replace(game, dictionary="kids")
+    game = game.for_rolling()
     seed, request = chosen_seed(options.parse_seed(throw.seed)), order.request(throw, game)
     solver = request.solver
     words = [] if theme is None else read_theme(theme, solver.dictionary)
-    if order.is_empty and not words and not is_for_kids(solver.dictionary):
+    if order.is_empty and not words and allow_rude:
         sheets = list(map(Sheet, boggle.roll_many(count, seed=seed, **throw.arguments(game))))
     else:
-        sheets = list(SheetMaker(request, words, seed).sheets(count))
+        maker = SheetMaker(request, words, seed, allow_rude=allow_rude)
+        sheets, solver = list(maker.sheets(count)), maker.solver
 
     html = worksheet_html(sheets, solver)
     if output == "-":

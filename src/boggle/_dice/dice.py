@@ -4,20 +4,21 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from math import isqrt
 from typing import Any, Self
 
 from boggle._base.arguments import as_collection, as_int_pair, as_str, look_up, wrong_type
 from boggle._base.errors import BoardError, DiceError
+from boggle._base.importing import importing
 from boggle._base.limits import MAX_DICE, MAX_DISTINCT_FACES
 from boggle._base.text import normalize
 from boggle._board.board import Board
-from boggle._board.notation import Shape
+from boggle._board.notation import Shape, is_bare_q
 from boggle._dice.dice_sets import DICE_SETS
 from boggle._language.languages import vowels_of
-from boggle._language.spelling import spelling_for
+from boggle._language.spelling import Q, spelling_for
 from boggle._rules.rules import Rules, as_rules
 
 FACES_OF_A_CUBE = 6
@@ -79,7 +80,8 @@ class Dice:
         `q` is Qu and `[q]` a bare Q, as in a board. A `language` gives the default `vowels`, and
         says what a capital stands for.
         """
-        from boggle._dice.dice_files import read_dice_file
+        with importing:
+            from boggle._dice.dice_files import read_dice_file
 
         spelling = spelling_for(language, error=DiceError)
         name, lines, faces = os.fsdecode(path), [], []
@@ -111,7 +113,7 @@ class Dice:
 
     @property
     def rules(self) -> Rules:
-        """The rules that the set is sold with. The library never applies them unasked."""
+        """The rules that the set is sold with, which a call that is given no solver plays by."""
         return self._rules
 
     @property
@@ -143,6 +145,17 @@ class Dice:
 
 def is_vowel(dice: Dice, face: str) -> bool:
     return len(face) == 1 and face in dice.vowels
+
+
+def showing(dice: Dice, q: Q) -> Dice:
+    """Return the dice as a game has them: with a bare Q, each Qu face gives way to a Q."""
+    return _without_qu(dice) if is_bare_q(q, DiceError) else dice
+
+
+@lru_cache(maxsize=64)
+def _without_qu(dice: Dice) -> Dice:
+    faces = [["q" if face == "qu" else face for face in die] for die in dice.faces]
+    return Dice(faces, shape=dice.shape, vowels=dice.vowels, rules=dice.rules)
 
 
 def dice_of(language: str) -> str | None:

@@ -8,12 +8,14 @@ from typing import TypeAlias
 from boggle import _core
 from boggle._base.arguments import as_collection, as_int, as_int_pair, as_str
 from boggle._base.errors import DiceError
+from boggle._base.importing import importing
 from boggle._base.limits import MAX_ROLLED_TILES
 from boggle._base.text import utf8
 from boggle._board.board import Board
 from boggle._board.boards import Boards
 from boggle._board.tiles import token_of
-from boggle._dice.dice import Dice, as_dice, is_vowel
+from boggle._dice.dice import Dice, as_dice, is_vowel, showing
+from boggle._language.spelling import Q
 
 Seed: TypeAlias = int | str
 Vowels: TypeAlias = int | tuple[int, int]
@@ -28,14 +30,16 @@ def roll(
     vowels: Vowels | None = None,
     seed: Seed | None = None,
     bonuses: Iterable[str] = (),
+    q: Q = "qu",
 ) -> Board:
     """Shake the dice into their tray.
 
     `vowels` is a count or an inclusive `(low, high)`; the result is distributed as fair rolls that
     happen to have that many. A `seed` gives the same board on every platform and in every release.
     Each of the `bonuses`, such as `"2l"` or `"3w"`, goes on another die, and changes no letter.
+    With `q="q"` it is the same board, with a bare Q for Qu.
     """
-    return roll_many(1, dice=dice, vowels=vowels, seed=seed, bonuses=bonuses)[0]
+    return roll_many(1, dice=dice, vowels=vowels, seed=seed, bonuses=bonuses, q=q)[0]
 
 
 def roll_many(
@@ -46,9 +50,10 @@ def roll_many(
     seed: Seed | None = None,
     start: int = 0,
     bonuses: Iterable[str] = (),
+    q: Q = "qu",
 ) -> Boards:
     """Roll `count` boards as `roll` does, beginning with board number `start` of the seed."""
-    dice, count, start = as_dice(dice), as_int(count, "count"), as_int(start, "start")
+    dice, count, start = showing(as_dice(dice), q), as_int(count, "count"), as_int(start, "start")
     if count < 0 or start < 0 or start + count >= 2**64:
         raise DiceError("count and start must be 0 or more, and add up to less than 2**64")
     if count * len(dice.faces) > MAX_ROLLED_TILES:
@@ -86,7 +91,8 @@ def vowel_bounds(dice: Dice, vowels: Vowels | None) -> tuple[int, int]:
 
 
 def seed_key(seed: Seed) -> tuple[int, int]:
-    from hashlib import sha256  # It loads OpenSSL, which `import boggle` can do without.
+    with importing:
+        from hashlib import sha256  # It loads OpenSSL, which `import boggle` can do without.
 
     digest = sha256(_SEED_VERSION + utf8(str(seed))).digest()
     return int.from_bytes(digest[:8]), int.from_bytes(digest[8:16])

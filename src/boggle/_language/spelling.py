@@ -1,14 +1,18 @@
 """How words, tiles and typed entries are brought to one spelling."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from boggle._base.arguments import as_str
 from boggle._base.errors import BoggleError, DictionaryError
 from boggle._base.text import capitalized, composed, is_letter, normalize
 from boggle._language.languages import facts_of, is_sign
+
+# What a tile that is written `q` is.
+Q = Literal["qu", "q"]
 
 _LATIN_AND_GREEK = "a-z\u00df-\u02af\u0370-\u03ff\u1e00-\u1fff"
 _ACCENTS = f"(?<=[{_LATIN_AND_GREEK}])[\u0300-\u036f]+"
@@ -34,6 +38,8 @@ class Spelling:
         "_replaces",
         "_signs",
         "lowers_ascii_plainly",
+        "nouns_have_capitals",
+        "q",
     )
 
     def __init__(self, language: str | None, folds: bool, facts: Mapping[str, Any]) -> None:
@@ -44,6 +50,8 @@ class Spelling:
         self._keeps: str = facts.get("keeps", "")
         self._replaces: Mapping[str, str] = facts.get("replaces", {})
         self._signs: str = facts.get("signs", "")
+        self.q: Q = facts.get("q", "qu")
+        self.nouns_have_capitals: bool = facts.get("nouns_have_capitals", False)
         # Whether A to Z are the capitals of a to z, as they are not in Turkish.
         self.lowers_ascii_plainly = all(
             capital.lower() == small
@@ -136,7 +144,5 @@ def is_tile_letter(character: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _unaccented(character: str) -> str:
-    import unicodedata
-
     bare = re.sub(_ACCENTS, "", unicodedata.normalize("NFD", character))
     return composed(bare.translate(_LIGATURES))

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Mapping
 
 from boggle._base.arguments import as_collection, as_int, as_str
 from boggle._base.errors import GameError, quoted
-from boggle._board.board import Board, BoardLike, read_board
-from boggle._dice.dice import Dice, as_dice
+from boggle._board.board import Board, BoardLike
+from boggle._dice.dice import Dice
 from boggle._dice.rolling import Seed, Vowels, chosen_seed, roll_many, vowel_bounds
 from boggle._play.scoring import RoundResult, leaders, score_round
-from boggle._solving.solver import Solver, as_solver
+from boggle._play.settings import dice_and_solver
+from boggle._solving.solver import Solver, board_for
 from boggle._solving.word import Verdict
-from boggle._words.dictionary import spelling_of
 
 
 class Round:
@@ -62,7 +62,8 @@ class Round:
 class Game:
     """A game of one round or, with a `target`, of rounds until a player's total reaches it.
 
-    The solver's rules set the time and the points. `clock` gives the time in seconds.
+    The solver's rules set the time and the points. Without a solver they are the dice's own, and
+    without dice those are the solver's language's. `clock` gives the time in seconds.
 
     >>> game = Game(["A", "B"])
     >>> round = game.start_round("ea/st")
@@ -74,7 +75,7 @@ class Game:
         self,
         players: Iterable[str],
         *,
-        dice: Dice | str = "new",
+        dice: Dice | str | None = None,
         vowels: Vowels | None = None,
         solver: Solver | None = None,
         target: int | None = None,
@@ -82,9 +83,8 @@ class Game:
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._players = checked_players(players)
-        self._dice = as_dice(dice)
+        self._dice, self._solver = dice_and_solver(dice, solver)
         self._vowels = vowel_bounds(self._dice, vowels)
-        self._solver = as_solver(solver)
         if target is not None and as_int(target, "target") < 1:
             raise GameError(f"target must be 1 or more, or None for one round, not {target}")
         self._target = target
@@ -104,7 +104,7 @@ class Game:
             board = roll_many(
                 1, dice=self._dice, vowels=self._vowels, seed=self._seed, start=self._rounds_started
             )[0]
-        board = read_board(board, spelling_of(self._solver.dictionary))
+        board = board_for(self._solver, board)
         started = Round(board, self._players, self._solver, self._clock)
         self._earlier_totals = self.totals
         self._round = started

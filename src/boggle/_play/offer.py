@@ -10,10 +10,13 @@ from boggle._dice.dice import Dice, dice_of
 from boggle._dice.dice_sets import DICE_SETS
 from boggle._dice.rolling import Seed, roll
 from boggle._language.languages import facts_of, language_names
-from boggle._play.settings import Settings, choose_rules
-from boggle._rules.rules import Rules, bonuses_of
-from boggle._words.builtins import builtin_names, builtin_path
-from boggle._words.dictionary import Dictionary
+from boggle._language.spelling import Spelling
+from boggle._play.settings import RULES_VERSION, Settings, choose_rules
+from boggle._rules.following import following
+from boggle._rules.named_rules import bonuses_of, letter_points_of
+from boggle._rules.rules import Rules
+from boggle._words.builtins import builtin_names, builtin_path, builtin_spelling
+from boggle._words.dictionary import Dictionary, spelling_of
 
 
 class Offer:
@@ -43,7 +46,9 @@ class Offer:
         self.dictionary_names = tuple(dict.fromkeys([*self.own_dictionaries, *builtin_names()]))
         self.dice_names = (*self.own_dice, *DICE_SETS)
         self.defaults = self.settings()
-        self.default_rules = self.rules(self.defaults)
+        self.default_rules = choose_rules(
+            self.dice(self.defaults.dice), rules, min_length=min_length
+        )
         self.check_dictionary(self.defaults.dictionary)
 
     def settings(self, **chosen: Any) -> Settings:
@@ -58,7 +63,7 @@ class Offer:
         dice = chosen.get("dice", is_hosts and self._dice) or dice_of(language) or Settings().dice
         name = chosen.get("rules") or self._rules
         rules = choose_rules(self.dice(dice), name, min_length=self._min_length)
-        following = Settings(
+        filled = Settings(
             language=language,
             dice=dice,
             dictionary=(is_hosts and self._dictionary) or language,
@@ -66,7 +71,7 @@ class Offer:
             min_length=rules.min_length,
             seconds=rules.seconds,
         )
-        return replace(following, **chosen)
+        return replace(replace(filled, **chosen), rules_version=RULES_VERSION)
 
     def dice(self, name: str) -> Dice:
         """The dice of that name."""
@@ -79,16 +84,29 @@ class Offer:
     def rules(self, settings: Settings) -> Rules:
         """The rules that score a game. Its clock goes by `settings.seconds`."""
         name = settings.rules or self._rules
-        return choose_rules(self.dice(settings.dice), name, min_length=settings.min_length)
+        rules = choose_rules(self.dice(settings.dice), name, min_length=settings.min_length)
+        rules = following(rules, self.spelling(settings)).rules
+        if settings.rules_version == 1 and name and (own := rules.letter_points):
+            english = letter_points_of(name)["english"]
+            return rules.replace(letter_points=dict.fromkeys(own, 0) | english)
+        return rules
+
+    def spelling(self, settings: Settings) -> Spelling:
+        """That of a game's words, which need not be loaded."""
+        self.check_dictionary(settings.dictionary)
+        own = self._own_dictionary(settings)
+        return builtin_spelling(settings.dictionary) if own is None else spelling_of(own)
 
     def dictionary(self, settings: Settings) -> Dictionary:
         """The words of a game. The first use of a built-in loads it."""
-        self.check_dictionary(name := settings.dictionary)
-        own = self.own_dictionaries.get(name)
-        # A word file may have a language's name. Choosing that language means its own words.
-        if own is None or (name == settings.language and own.language != name):
-            return Dictionary.builtin(name)
-        return own
+        self.check_dictionary(settings.dictionary)
+        own = self._own_dictionary(settings)
+        return Dictionary.builtin(settings.dictionary) if own is None else own
+
+    def _own_dictionary(self, settings: Settings) -> Dictionary | None:
+        """A word file may have a language's name. Choosing that language means its own words."""
+        own = self.own_dictionaries.get(name := settings.dictionary)
+        return None if own is None or name == settings.language != own.language else own
 
     def check_dictionary(self, name: str) -> None:
         """Refuse a name that is not on offer, without loading any words."""
@@ -104,4 +122,5 @@ class Offer:
     def roll(self, settings: Settings, seed: Seed | None = None) -> Board:
         """A board for a game, with the bonuses of its rules."""
         dice, bonuses = self.dice(settings.dice), bonuses_of(settings.rules or self._rules)
-        return roll(dice=dice, vowels=settings.vowels, seed=seed, bonuses=bonuses)
+        q = self.rules(settings).q
+        return roll(dice=dice, vowels=settings.vowels, seed=seed, bonuses=bonuses, q=q)

@@ -6,9 +6,10 @@ from typing import Any, Literal
 
 from boggle._base.arguments import as_collection, wrong_type
 from boggle._base.text import utf8
-from boggle._board.board import BoardLike, Path, read_board
+from boggle._board.board import BoardLike, Path
 from boggle._board.tiles import WILD
-from boggle._solving.solver import Solver, as_solver, core_of
+from boggle._language.spelling import Q
+from boggle._solving.solver import Solver, as_solver, board_for, core_of
 from boggle._solving.word import WORD_MAKER, Status, Word, path_as_lists
 from boggle._words.dictionary import spell_word, spelling_of
 
@@ -81,6 +82,7 @@ def score_round(
     *,
     solver: Solver | None = None,
     allow: Iterable[str] = (),
+    q: Q | None = None,
 ) -> RoundResult:
     """Score each player's list, crossing out the words that two or more wrote.
 
@@ -91,7 +93,7 @@ def score_round(
     """
     solver = as_solver(solver)
     spelling = spelling_of(solver.dictionary)
-    board = read_board(board, spelling)
+    board = board_for(solver, board, q)
     if not isinstance(lists, Mapping):
         raise wrong_type("lists", "a mapping from each player to a list of words", lists)
 

@@ -13,6 +13,7 @@ from boggle._base.errors import BoardError
 from boggle._board.adjacency import neighbours
 from boggle._board.board import Board, BoardLike
 from boggle._board.notation import Shape
+from boggle._solving.solver import Solver
 
 OPEN = "*"
 DICE_OR_LAYOUT = "give dice or a layout, not both: a layout is filled with any letters"
@@ -70,15 +71,16 @@ class Layout:
         return self.places.ravel()[np.array(orders)]
 
 
-def read_layout(source: BoardLike, shape: Shape | None, language: str | None) -> Layout:
+def read_layout(source: BoardLike, shape: Shape | None, solver: Solver) -> Layout:
     """Read a board in any notation, in which a tile may be `*`.
 
     A letter that the source lacks stands in for `*`, so that boards keep their one grammar.
     """
     taken = set(repr(_replaced(source, OPEN)))
     stand_in = next(letter for letter in map(chr, count(_FIRST_STAND_IN)) if letter not in taken)
+    language = solver.dictionary.language
     try:
-        board = Board(_replaced(source, stand_in), shape=shape, language=language)
+        board = Board(_replaced(source, stand_in), shape=shape, q=solver.q, language=language)
     except BoardError as error:
         raise BoardError(f"layout: {str(error).replace(stand_in, OPEN)}") from None
 

@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from boggle._base.errors import DictionaryError
+from boggle._language.spelling import Q
 from boggle._puzzles.board_space import BoardSpace, Fillings
 from boggle._puzzles.draws import Draws
 from boggle._solving.solver import Solver
@@ -13,10 +14,10 @@ from boggle._words.dictionary import Dictionary, letters_of, words_at
 _SAMPLE_WORDS = 2048
 
 
-def letter_tiles(dictionary: Dictionary) -> list[str]:
+def letter_tiles(dictionary: Dictionary, q: Q) -> list[str]:
     if not dictionary:
         raise DictionaryError("the dictionary has no words, so no letter can fill the board")
-    return ["qu" if letter == "q" else letter for letter in letters_of(dictionary)]
+    return [q if letter == "q" else letter for letter in letters_of(dictionary)]
 
 
 def sample_text(solver: Solver, space: BoardSpace, draws: Draws) -> Fillings:

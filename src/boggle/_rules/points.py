@@ -33,7 +33,7 @@ def points_by_length(points: Points, min_length: int) -> tuple[int, ...]:
         steps = {length: _asked(points, length, min_length) for length in LENGTHS}
     else:
         raise wrong_type("points", "a mapping or a function of the length", points)
-    by_length = [steps[min(steps)]]
+    by_length = [0]
     for length in LENGTHS:
         by_length.append(steps.get(length, by_length[-1]))
     return tuple(by_length)

@@ -7,11 +7,13 @@ from numbers import Real
 from typing import Any, Self
 
 from boggle._base.arguments import as_str, look_up, wrong_type
-from boggle._base.data import json_data
 from boggle._base.errors import RulesError, quoted
 from boggle._base.limits import MAX_POINTS, MAX_WORD_LETTERS
 from boggle._base.text import normalize
-from boggle._language.spelling import Spelling
+from boggle._board.notation import is_bare_q
+from boggle._language.languages import facts_of
+from boggle._language.spelling import Q, Spelling
+from boggle._rules.named_rules import NAMED_RULES, letter_points_of, points_of
 from boggle._rules.points import (
     LENGTHS,
     Points,
@@ -20,23 +22,27 @@ from boggle._rules.points import (
     points_by_length,
 )
 
-# By name: the options of `Rules`, what each letter adds beyond the last length in `points`, and
-# the `bonuses` that the game puts on a roll.
-NAMED_RULES: Mapping[str, Mapping[str, Any]] = json_data("rules.json")
-
 
 class Rules:
     """The shortest word, the points, the time, and whether shared words are crossed out.
 
     `points` maps a length to what words of that length and longer earn, or is a function of the
     length. Length counts letters, so Qu is two. With `letter_points` a word also earns its tiles,
-    and `points` default to 0. `seconds=None` is untimed.
+    and `points` default to 0. `seconds=None` is untimed. With `q="q"` the game has no Qu tile.
 
     >>> Rules(points=lambda length: length).points_for("quiet")
     5
     """
 
-    __slots__ = ("_by_length", "_cross_out", "_letter_points", "_min_length", "_seconds")
+    __slots__ = (
+        "_awaits_language",  # The name of the rules whose letter values a solver is to look up.
+        "_by_length",
+        "_cross_out",
+        "_letter_points",
+        "_min_length",
+        "_q",
+        "_seconds",
+    )
 
     def __init__(
         self,
@@ -46,10 +52,11 @@ class Rules:
         letter_points: Mapping[str, int] | None = None,
         seconds: float | None = 180,
         cross_out: bool = True,
+        q: Q = "qu",
     ) -> None:
         self._min_length = checked_length(min_length, "min_length")
         if points is None:
-            points = _points_of(NAMED_RULES["standard"]) if letter_points is None else {1: 0}
+            points = points_of("standard") if letter_points is None else {1: 0}
         self._by_length = points_by_length(points, self._min_length)
         self._letter_points = (
             None if letter_points is None else checked_letter_points(letter_points)
@@ -58,12 +65,20 @@ class Rules:
         if not isinstance(cross_out, bool):
             raise wrong_type("cross_out", "True or False", cross_out)
         self._cross_out = cross_out
+        self._q: Q = "q" if is_bare_q(q, RulesError) else "qu"
+        self._awaits_language: str | None = None
 
     @staticmethod
-    def named(name: str) -> "Rules":
-        """Return the rules called `standard`, `big`, `super_big`, `word_hunt` or `ruzzle`."""
+    def named(name: str, *, language: str | None = None) -> "Rules":
+        """Return the rules called `standard`, `big`, `super_big`, `word_hunt` or `ruzzle`.
+
+        Letter values are the `language`'s. With none they are English, until a solver gives them
+        its dictionary's language.
+        """
         look_up(NAMED_RULES, name, "built-in rules", RulesError)
-        return _built_in(name)
+        if language is not None:
+            facts_of(language, RulesError)
+        return _built_in(name, language)
 
     @property
     def min_length(self) -> int:
@@ -91,6 +106,11 @@ class Rules:
         """Whether a word that two players wrote earns nothing."""
         return self._cross_out
 
+    @property
+    def q(self) -> Q:
+        """`"q"` if the game has no Qu tile, so that its rolls show a bare Q, and else `"qu"`."""
+        return self._q
+
     def points_for(self, word: str) -> int:
         """Return what a word earns by its length, which is 0 if it is too short."""
         length = len(normalize(as_str(word, "word").strip()))
@@ -102,10 +122,12 @@ class Rules:
     def replace(self, **changes: Any) -> Self:
         """Return these rules with some of the constructor's options changed."""
         # Only a function may give points past the limit.
-        return type(self)(**{**self._options(), "points": self._by_length.__getitem__, **changes})
+        rules = type(self)(**{**self._options(), "points": self._by_length.__getitem__, **changes})
+        rules._awaits_language = None if "letter_points" in changes else self._awaits_language
+        return rules
 
     def _options(self) -> dict[str, Any]:
-        names = ("min_length", "points", "letter_points", "seconds", "cross_out")
+        names = ("min_length", "points", "letter_points", "seconds", "cross_out", "q")
         return {name: getattr(self, name) for name in names}
 
     def __getstate__(self) -> tuple[Any, ...]:
@@ -118,7 +140,7 @@ class Rules:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Rules):
             return NotImplemented
-        return self.__getstate__() == other.__getstate__()
+        return self.__getstate__()[1:] == other.__getstate__()[1:]
 
     def __hash__(self) -> int:
         return hash((self._min_length, self._by_length, self._letter_points))
@@ -127,6 +149,8 @@ class Rules:
         options = {name: repr(value) for name, value in self._options().items()}
         if self._letter_points is None:
             del options["letter_points"]
+        if self._q == "qu":
+            del options["q"]
         if max(self._by_length) > MAX_POINTS:
             options["points"] = f"lambda n: {self._by_length}[n]"
         return f"Rules({', '.join(f'{name}={value}' for name, value in options.items())})"
@@ -138,9 +162,26 @@ def as_rules(rules: Rules | str) -> Rules:
     return rules if isinstance(rules, Rules) else Rules.named(rules)
 
 
-def bonuses_of(name: str | None) -> tuple[str, ...]:
-    """Return the bonuses that a game under named rules puts on each roll."""
-    return tuple(NAMED_RULES.get(name or "", {}).get("bonuses", ()))
+def in_language(rules: Rules, language: str | None) -> Rules:
+    """Give named rules a language's letter values, unless they were given some already."""
+    if rules._awaits_language is None or language in (None, "english"):
+        return rules
+    return rules.replace(letter_points=letter_points_of(rules._awaits_language)[language])
+
+
+def check_alphabet(rules: Rules, alphabet: str) -> None:
+    """Refuse named rules whose letter values are plainly not those of a dictionary's language."""
+    if (values := rules.letter_points) is None:
+        return
+    worthless = [letter for letter in alphabet if letter not in values]
+    for name in NAMED_RULES if 2 * len(worthless) > len(alphabet) else ():
+        for language, table in letter_points_of(name).items():
+            if values == table:
+                raise RulesError(
+                    f"the {language} letter values of {name} give nothing for most of this"
+                    f" dictionary's letters, such as {quoted(worthless[0])}; name its language"
+                    " (language=, --language), or give letter_points"
+                )
 
 
 def for_the_core(
@@ -155,23 +196,19 @@ def for_the_core(
 
 
 @cache
-def _built_in(name: str) -> Rules:
-    facts = NAMED_RULES[name]
-    return Rules(
+def _built_in(name: str, language: str | None) -> Rules:
+    facts, values = NAMED_RULES[name], letter_points_of(name)
+    rules = Rules(
         min_length=facts["min_length"],
-        points=_points_of(facts),
-        letter_points=facts.get("letter_points"),
+        points=points_of(name),
+        letter_points=values.get(language or "english"),
         seconds=facts["seconds"],
         cross_out=facts["cross_out"],
+        q=facts.get("q", "qu"),
     )
-
-
-def _points_of(facts: Mapping[str, Any]) -> dict[int, int]:
-    points = {int(length): value for length, value in facts["points"].items()}
-    if step := facts.get("points_for_each_further_letter"):
-        for length in LENGTHS[max(points) :]:
-            points[length] = points[length - 1] + step
-    return points
+    if values and language is None:
+        rules._awaits_language = name
+    return rules
 
 
 def _checked_seconds(seconds: float | None) -> float | None:

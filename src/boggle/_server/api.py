@@ -3,10 +3,12 @@
 from fastapi import APIRouter, Response
 
 import boggle
+from boggle._board.notation import code_for
 from boggle._dice.rolling import chosen_seed
 from boggle._server import limits, models
 from boggle._server.bodies import WorkerRoute
-from boggle._server.options import board_for, dice_for, reader_for, solver_for
+from boggle._server.large_answers import LargeAnswers
+from boggle._server.options import board_for, dice_for, q_for, reader_for, solver_for
 from boggle._server.responses import json_response, placed_bonuses
 from boggle._server.scoring import score_boards, score_lists
 from boggle._server.solvers import Solvers
@@ -15,6 +17,7 @@ from boggle._solving.solver import solve_to_json
 
 def routes(solvers: Solvers) -> APIRouter:
     """Everything under `/api/v1`."""
+    large = LargeAnswers()
     router = APIRouter(
         prefix="/api/v1",
         route_class=WorkerRoute,
@@ -26,19 +29,23 @@ def routes(solvers: Solvers) -> APIRouter:
     def roll(body: models.RollBody) -> Response:
         """Roll the dice."""
         dice = dice_for(body, solvers.offer)
+        shown, written = q_for(body, dice, solvers.offer)
         seed = chosen_seed(body.seed)
         vowels = (body.vowels[0], body.vowels[1]) if isinstance(body.vowels, list) else body.vowels
-        board = boggle.roll(dice=dice, vowels=vowels, seed=seed, bonuses=body.bonuses)
+        board = boggle.roll(dice=dice, vowels=vowels, seed=seed, bonuses=body.bonuses, q=shown)
         bonuses = {"bonuses": placed_bonuses(board)} if body.bonuses else {}
-        return json_response({"board": board.code, "rows": board.rows, "seed": seed, **bonuses})
+        code = code_for(board.code, written)
+        return json_response({"board": code, "rows": board.rows, "seed": seed, **bonuses})
 
     @router.post("/solve", response_model=models.Solution)
     def solve(body: models.SolveBody) -> Response:
         """List every word on a board, with its points and a path."""
         solver = solver_for(body, solvers)
         board = board_for(body, solver)
-        limits.check_word_count(board, solver, limits.MAX_SOLUTION_WORDS)
-        return Response(solve_to_json(solver, board), media_type="application/json")
+        return large.response(
+            limits.checked_word_count(board, solver, limits.MAX_SOLUTION_WORDS),
+            lambda: Response(solve_to_json(solver, board), media_type="application/json"),
+        )
 
     @router.post("/check", response_model=models.Verdict)
     def check(body: models.CheckBody) -> Response:
@@ -58,7 +65,9 @@ def routes(solvers: Solvers) -> APIRouter:
         """Score the players' lists, crossing out the words that they share."""
         solver = solver_for(body, solvers)
         board = board_for(body, solver)
-        limits.check_word_count(board, solver, limits.MAX_SHEET_WORDS)
-        return json_response(score_lists(board, body.lists, body.allow, solver).to_dict())
+        return large.response(
+            limits.checked_word_count(board, solver, limits.MAX_SHEET_WORDS),
+            lambda: json_response(score_lists(board, body.lists, body.allow, solver).to_dict()),
+        )
 
     return router

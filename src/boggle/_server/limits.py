@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 
 from boggle import Board, BoardError, SearchLimitError, Solver
 from boggle._board.board import read_board
-from boggle._board.notation import Q, Shape
-from boggle._language.spelling import Spelling
+from boggle._board.notation import Shape
+from boggle._language.spelling import Q, Spelling
 from boggle._server.errors import LimitError
 
 BoardText = str | list[str] | list[list[str]]
@@ -23,6 +23,8 @@ MAX_LETTER_POINTS = 500
 MAX_SOLUTION_WORDS = 300_000
 # Fewer, since a score sheet makes an object of each word that was missed.
 MAX_SHEET_WORDS = 50_000
+# A plain board of this many tiles has a few thousand words at most.
+_SMALL_BOARD_TILES = 64
 MAX_REQUEST_BOARDS = 10_000
 MAX_REQUEST_TILES = 250_000
 MAX_REQUEST_SECONDS = 3.0
@@ -63,7 +65,7 @@ def limited_board(source: BoardText, *, spelling: Spelling, shape: Shape | None,
             f"the board is too long: the limit over HTTP is {MAX_HTTP_BOARD_TILES} tiles, "
             f"written in at most {MAX_BOARD_CHARACTERS:,} characters"
         )
-    board = read_board(source, spelling, shape, q)
+    board = read_board(source, spelling, q, shape)
     if tile_count(board) > MAX_HTTP_BOARD_TILES:
         raise BoardError(
             f"the board has {tile_count(board):,} tiles, and the limit over HTTP is "
@@ -72,15 +74,16 @@ def limited_board(source: BoardText, *, spelling: Spelling, shape: Shape | None,
     return board
 
 
-def check_word_count(board: Board, solver: Solver, most: int) -> None:
-    """Refuse to list a board on which special tiles spell much of a dictionary."""
-    if is_plain(board) or len(solver.dictionary) <= most:
-        return
+def checked_word_count(board: Board, solver: Solver, most: int) -> int:
+    """Count the words of a board that may have very many, and refuse more than `most`."""
+    if tile_count(board) <= _SMALL_BOARD_TILES and not any(sign in board.code for sign in "?|"):
+        return 0
     if (count := solver.score_many([board], workers=1).word_count[0]) > most:
         raise LimitError(
             f"the board has {count:,} words, and this answer holds at most {most:,}; "
             "use /score, the library or the command line"
         )
+    return int(count)
 
 
 def check_word_lengths(words: Iterable[str]) -> None:

@@ -13,6 +13,7 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from boggle._base.limits import MAX_DICE, MAX_WORD_LETTERS
+from boggle._language.spelling import Q
 from boggle._server.limits import (
     MAX_HTTP_BOARD_TILES,
     MAX_LETTER_POINTS,
@@ -56,7 +57,10 @@ LetterPoints = Annotated[dict[Letters, int], Field(max_length=MAX_LETTER_POINTS)
 Seed = Annotated[int | str, _expecting("an integer or a text")]
 Vowels = Annotated[int | Pair, _expecting("a count or [low, high]")]
 Path = Annotated[list[tuple[int, int]], Field(description="Cells as [row, col], from 0.")]
-Code = Annotated[str, Field(description="The board on one line, with Qu as q and a bare Q as [q].")]
+Code = Annotated[
+    str,
+    Field(description="The board on one line. A bare Q is [q], and Qu is q, or [qu] if q is bare."),
+]
 VerdictStatus = Literal["ok", "too_short", "not_in_dictionary", "not_on_board"]
 
 
@@ -79,6 +83,7 @@ class RollBody(Body):
     bonuses: Items[str] = Field(
         [], max_length=MAX_DICE, description="Each goes on another die.", examples=[["2l", "3w"]]
     )
+    q: Q | None = Field(None, description="With `q`, a Qu face shows a bare Q.")
 
 
 class SolverBody(Body):
@@ -101,7 +106,9 @@ class SolverBody(Body):
         examples=[{"a": 1, "qu": 10}],
     )
     shape: Pair | None = Field(None, description="[rows, columns], for a board with no rows.")
-    q: Literal["qu", "q"] = Field("qu", description="What an unbracketed tile `q` is.")
+    q: Q | None = Field(
+        None, description="What a tile `q` is. By default it follows the rules and the language."
+    )
 
 
 class SolveBody(SolverBody):

@@ -5,8 +5,10 @@ from functools import partial
 from boggle import Board, BoardError, Dice, DiceError, Rules, Solver
 from boggle._dice.dice import dice_of
 from boggle._language.languages import facts_of
+from boggle._language.spelling import Q, Spelling, spelling_for
 from boggle._play.offer import Offer
 from boggle._play.settings import choose_rules
+from boggle._rules.following import following
 from boggle._server import models
 from boggle._server.limits import BoardReader, limited_board
 from boggle._server.solvers import Solvers
@@ -24,14 +26,31 @@ def dice_for(body: models.RollBody, offer: Offer) -> Dice:
     return offer.dice(name if body.dice is None else body.dice)
 
 
+def q_for(body: models.RollBody, dice: Dice, offer: Offer) -> tuple[Q, Q]:
+    """What a roll shows for Qu, and how its code will be read."""
+    rules = offer.default_rules if body.q is None else offer.default_rules.replace(q=body.q)
+    language = body.language
+    spelling = offer.spelling(offer.defaults) if language is None else spelling_for(language)
+    return rules.q, following(rules, spelling, dice.faces, body.q).q
+
+
 def solver_for(body: models.SolverBody, solvers: Solvers) -> Solver:
-    return solvers.for_request(body.language, body.dictionary, _rules_for(body, solvers.offer))
+    words = solvers.words_for_request(body.language, body.dictionary)
+    spelling, offer = spelling_of(words), solvers.offer
+    # The server's dice belong to its own language.
+    is_own = body.language in (None, offer.defaults.language) and body.dictionary in (
+        None,
+        offer.defaults.dictionary,
+    )
+    faces = offer.dice(offer.defaults.dice).faces if is_own else ()
+    rules, q = following(_rules_for(body, offer, spelling), spelling, faces, body.q)
+    return solvers.for_request(body.language, body.dictionary, rules, q)
 
 
 def reader_for(body: models.SolverBody, solver: Solver) -> BoardReader:
     """What reads the request's boards, as the solver itself would."""
     shape = None if body.shape is None else (body.shape[0], body.shape[1])
-    return partial(limited_board, spelling=spelling_of(solver.dictionary), shape=shape, q=body.q)
+    return partial(limited_board, spelling=spelling_of(solver.dictionary), shape=shape, q=solver.q)
 
 
 def board_for(body: models.SolveBody, solver: Solver) -> Board:
@@ -45,7 +64,7 @@ def board_for(body: models.SolveBody, solver: Solver) -> Board:
     return Board(board, bonuses=bonuses) if bonuses else board
 
 
-def _rules_for(body: models.SolverBody, offer: Offer) -> Rules:
+def _rules_for(body: models.SolverBody, offer: Offer, spelling: Spelling) -> Rules:
     """Named rules replace the server's whole, and the other fields change one part each."""
     defaults = offer.defaults
     changes: dict[str, object] = {
@@ -56,8 +75,8 @@ def _rules_for(body: models.SolverBody, offer: Offer) -> Rules:
     }
     changes = {option: value for option, value in changes.items() if value is not None}
     if body.rules is not None:
-        return choose_rules(offer.dice(defaults.dice), body.rules, **changes)
+        return choose_rules(offer.dice(defaults.dice), body.rules, spelling, **changes)
     if not changes:
         return offer.default_rules  # Making rules afresh would cost more than a solve.
     changes.setdefault("min_length", defaults.min_length)
-    return choose_rules(offer.dice(defaults.dice), defaults.rules, **changes)
+    return choose_rules(offer.dice(defaults.dice), defaults.rules, spelling, **changes)

@@ -4,7 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
 
-from boggle import Board, BoardError, RoundResult, SearchLimitError, Solver, score_round
+from boggle import (
+    Board,
+    BoardError,
+    BoggleError,
+    RoundResult,
+    Solver,
+    score_round,
+)
 from boggle._base.errors import at_index
 from boggle._server.errors import LimitError
 from boggle._server.limits import (
@@ -35,8 +42,8 @@ def score_boards(
         try:
             # One core a request, so that the others stay free for other people.
             scores = solver.score_many(boards[start:end], workers=1)
-        except SearchLimitError as error:
-            raise at_index(SearchLimitError(error.reason), start + (error.index or 0)) from None
+        except BoggleError as error:
+            raise at_index(error, start) from None
         for name, column in columns.items():
             column += getattr(scores, name).tolist()
     return columns

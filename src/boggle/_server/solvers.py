@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 
 from boggle import Dictionary, Rules, Solver
 from boggle._language.languages import facts_of
+from boggle._language.spelling import Q
 from boggle._play.offer import Offer
 from boggle._play.settings import Settings
 from boggle._words.common_words import is_english
@@ -16,7 +17,7 @@ class Solvers:
         self.offer = offer or Offer()
         self._for_game = lru_cache(maxsize=64)(self._build_for_game)
         self.for_request = lru_cache(maxsize=64)(self._build_for_request)
-        self._words_for_request = cache(self._choose_words)
+        self.words_for_request = cache(self._choose_words)
         self._is_english = cache(lambda words: is_english(self.offer.dictionary(words)))
 
     def get(self, settings: Settings) -> Solver:
@@ -30,8 +31,10 @@ class Solvers:
     def _build_for_game(self, words: Settings, rules: Rules) -> Solver:
         return Solver(self.offer.dictionary(words), rules=rules)
 
-    def _build_for_request(self, language: str | None, name: str | None, rules: Rules) -> Solver:
-        return Solver(self._words_for_request(language, name), rules=rules)
+    def _build_for_request(
+        self, language: str | None, name: str | None, rules: Rules, q: Q
+    ) -> Solver:
+        return Solver(self.words_for_request(language, name), rules=rules, q=q)
 
     def _choose_words(self, language: str | None, name: str | None) -> Dictionary:
         """A language gives the words unless they are named, and a word file its spelling."""

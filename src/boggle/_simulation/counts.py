@@ -79,7 +79,7 @@ class Rolls:
         try:
             scores = score_blocks(core_of(solver), blocks, self.threads, boards_with_word=words)
         except BoggleError as error:
-            raise at_index(type(error)(error.reason), first + (error.index or 0)) from None
+            raise at_index(error, first) from None
         score, kept = scores.score, min(count, _BEST_KEPT)
         high = np.flatnonzero(score >= np.partition(score, -kept)[-kept])
         best = high[np.argsort(-score[high], kind="stable")[:kept]].tolist()

@@ -3,7 +3,6 @@
 import hashlib
 import pickle
 import sys
-import threading
 import uuid
 from collections import deque
 from collections.abc import Generator
@@ -18,23 +17,21 @@ _TASKS_A_SLOT = 4
 _FEWEST_TILES_A_TASK = 1 << 13
 _SOLVERS_A_WORKER = 4
 
-# In a worker's process: the solvers that it has been sent, by the digest of their pickles.
+# In a worker's process: the solvers that it has been sent, by the digest of their pickles. It has
+# no lock, which a fork could leave held; at worst, two threads each unpickle one.
 _received: dict[str, Solver] = {}
-_receiving = threading.Lock()
 
 
 def _count_in_worker(
     digest: str, pickled: bytes | None, rolls: Rolls, start: int, stop: int
 ) -> Counts | None:
     """Return `None` to ask for the solver."""
-    with _receiving:
-        if digest not in _received:
-            if pickled is None:
-                return None
-            if len(_received) == _SOLVERS_A_WORKER:
-                del _received[next(iter(_received))]
-            _received[digest] = pickle.loads(pickled)
-        solver = _received[digest]
+    if (solver := _received.get(digest)) is None:
+        if pickled is None:
+            return None
+        solver = _received[digest] = pickle.loads(pickled)
+        for oldest in list(_received)[:-_SOLVERS_A_WORKER]:
+            _received.pop(oldest, None)
     return rolls.count(solver, start, stop)
 
 

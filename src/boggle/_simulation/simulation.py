@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from boggle._base.arguments import as_collection, as_int, worker_count, wrong_type
 from boggle._base.errors import DiceError
-from boggle._dice.dice import Dice, as_dice
+from boggle._base.importing import importing
+from boggle._dice.dice import Dice
 from boggle._dice.rolling import Seed, Vowels, chosen_seed, vowel_bounds
+from boggle._play.settings import dice_and_solver
 from boggle._simulation.summary import Summary
-from boggle._solving.solver import Solver, as_solver
+from boggle._solving.solver import Solver
 from boggle._words.dictionary import words_at
 
 if TYPE_CHECKING:
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
 def simulate(
     count: int,
     *,
-    dice: Dice | str = "new",
+    dice: Dice | str | None = None,
     vowels: Vowels | None = None,
     seed: Seed | None = None,
     bonuses: Iterable[str] = (),
@@ -35,23 +37,26 @@ def simulate(
 
     The summary is the same however the work is split. With an `executor`, `workers` is the number
     of threads for each task, and -1 means one. `progress(done, total)` runs on the caller's thread.
-    With `words`, the summary also says how many boards had each word.
+    With `words`, the summary also says how many boards had each word. `dice` and `solver` follow
+    from each other, as in `Game`.
 
     >>> simulate(1000, seed=1).count
     1000
     """
-    from concurrent.futures import ThreadPoolExecutor
+    with importing:
+        from concurrent.futures import ThreadPoolExecutor
 
-    from boggle._simulation.counts import Rolls
-    from boggle._simulation.executors import runner_for
+        from boggle._simulation.counts import Rolls
+        from boggle._simulation.executors import runner_for
 
-    count, dice, threads = as_int(count, "count"), as_dice(dice), worker_count(workers)
+    count, threads = as_int(count, "count"), worker_count(workers)
+    dice, solver = dice_and_solver(dice, solver)
     if not 0 < count < 2**64:
         raise DiceError(f"count must be 1 or more, and less than 2**64, not {count}")
     if progress is not None and not callable(progress):
         raise wrong_type("progress", "a function of (done, total)", progress)
     threads_a_task = 1 if executor is None or workers == -1 else threads
-    solver, bonuses = as_solver(solver), tuple(as_collection(bonuses, "bonuses"))
+    bonuses = tuple(as_collection(bonuses, "bonuses"))
     bounds = vowel_bounds(dice, vowels)
     rolls = Rolls(dice, bounds, chosen_seed(seed), bonuses, bool(words), threads_a_task)
     rolls.boards(0, 1)  # Bad bonuses are refused here, and not on a worker.
@@ -74,4 +79,4 @@ def simulate(
         ranks = met[(-by_rank[met]).argsort(kind="stable")]
         texts = words_at(solver.dictionary, ranks.tolist())
         frequencies = dict(zip(texts, by_rank[ranks].tolist(), strict=True))
-    return Summary(rolls.seed, total.score_counts, total.word_counts, best, frequencies)
+    return Summary(rolls.seed, total.score_counts, total.word_counts, best, frequencies, solver.q)

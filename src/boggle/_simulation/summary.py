@@ -7,7 +7,9 @@ from typing import Any
 from boggle._base.arguments import wrong_type
 from boggle._base.errors import BoggleError
 from boggle._board.board import Board
+from boggle._board.notation import code_for
 from boggle._dice.rolling import Seed
+from boggle._language.spelling import Q
 
 _REPORTED_QUANTILES = (0, 0.01, 0.1, 0.25, 0.5, 0.75, 0.9, 0.99, 1)
 
@@ -15,7 +17,7 @@ _REPORTED_QUANTILES = (0, 0.01, 0.1, 0.25, 0.5, 0.75, 0.9, 0.99, 1)
 class Summary:
     """The distribution of scores and word counts over the boards of `simulate`, and the best."""
 
-    __slots__ = ("_best", "_score_counts", "_seed", "_word_counts", "_word_frequencies")
+    __slots__ = ("_best", "_q", "_score_counts", "_seed", "_word_counts", "_word_frequencies")
 
     def __init__(
         self,
@@ -23,13 +25,15 @@ class Summary:
         score_counts: Mapping[int, int],
         word_counts: Mapping[int, int],
         best: tuple[tuple[int, Board], ...],
-        word_frequencies: dict[str, int] | None = None,
+        word_frequencies: dict[str, int] | None,
+        q: Q,
     ) -> None:
         """Not for users to call."""
         self._seed = seed
         self._score_counts = dict(sorted(score_counts.items()))
         self._word_counts = dict(sorted(word_counts.items()))
         self._best = best
+        self._q = q
         self._word_frequencies = word_frequencies
 
     @property
@@ -96,7 +100,7 @@ class Summary:
             "quantiles": {str(p): self.quantile(p) for p in _REPORTED_QUANTILES},
             "score_counts": {str(score): n for score, n in self._score_counts.items()},
             "word_counts": {str(words): n for words, n in self._word_counts.items()},
-            "best": [{"score": score, "board": board.code} for score, board in self._best],
+            "best": [{"score": n, "board": code_for(b.code, self._q)} for n, b in self._best],
         } | ({} if words is None else {"word_frequencies": words})
 
     def _content(self) -> tuple[Any, ...]:
@@ -111,7 +115,7 @@ class Summary:
         return hash((self._seed, self._best))
 
     def __reduce__(self) -> tuple[type["Summary"], tuple[Any, ...]]:
-        return Summary, self._content()
+        return Summary, (*self._content(), self._q)
 
     def __repr__(self) -> str:
         return f"<Summary of {self.count:,} boards: mean score {self.mean_score:,.1f}>"

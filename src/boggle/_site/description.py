@@ -6,10 +6,19 @@ from boggle import Rules, languages
 from boggle._dice.dice_sets import DICE_SETS
 from boggle._language.languages import facts_of
 from boggle._play.offer import Offer
-from boggle._rules.rules import NAMED_RULES, bonuses_of
+from boggle._rules.named_rules import NAMED_RULES, bonuses_of, letter_points_of
 from boggle._words.builtins import ENGLISH_LISTS
 
-_SETTINGS = ("language", "dice", "vowels", "dictionary", "rules", "min_length", "seconds")
+_SETTINGS = (
+    "language",
+    "dice",
+    "vowels",
+    "dictionary",
+    "rules",
+    "min_length",
+    "seconds",
+    "rules_version",
+)
 
 
 def describe(offer: Offer, *, has_rooms: bool) -> dict[str, Any]:
@@ -63,7 +72,7 @@ def _rules_choice(offer: Offer, name: str) -> dict[str, Any]:
         "min_length": settings.min_length,
         "seconds": settings.seconds,
         "cross_out": rules.cross_out,
-        "letter_points": rules.letter_points,
+        "bare_q": rules.q == "q",
     }
 
 
@@ -76,6 +85,7 @@ def _language_choice(offer: Offer, language: str) -> dict[str, Any]:
     return {
         "name": language,
         "capitals": facts_of(language).get("capitals", {}),
+        "letter_points": {name: letter_points_of(name).get(language) for name in NAMED_RULES},
         "dice": list(dict.fromkeys([first.dice, *dice])),
         "dictionaries": list(dict.fromkeys(dictionaries)),
     }

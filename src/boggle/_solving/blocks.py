@@ -11,9 +11,9 @@ from boggle._base.spans import Spans, count_marked, is_among, joined, spans_befo
 from boggle._base.text import utf8
 from boggle._board.board import Board, read_board
 from boggle._board.boards import Boards, shape_of, source_of
-from boggle._board.notation import Q, Shape, notation_for
+from boggle._board.notation import Shape, notation_for
 from boggle._board.tidying import beyond_ascii, folds_of, lowered
-from boggle._language.spelling import Spelling
+from boggle._language.spelling import Q, Spelling
 from boggle._solving.board_columns import Column, columns_of
 
 _ENDING = "\0"
@@ -28,7 +28,7 @@ class Block:
         self._boards = boards
         self._spelling = spelling
         self._shape = shape
-        self._q = q
+        self.q = q
         self._read: dict[int, Board] = {}
         self.errors: dict[int, BoggleError | TypeError] = {}
         self.source = self._source()
@@ -41,13 +41,13 @@ class Block:
             return self._read[index]
         if _is_null(item := self._boards[index]):
             raise BoardError("the board is missing (null); drop or fill the missing values")
-        return read_board(item, self._spelling, self._shape, self._q)
+        return read_board(item, self._spelling, self.q, self._shape)
 
     def __reduce__(self) -> tuple[type["Block"], tuple[Any, ...]]:
         boards = self._boards
         if isinstance(boards, tuple):
             boards = tuple(self._read.get(index, item) for index, item in enumerate(boards))
-        return Block, (boards, self._spelling, self._shape, self._q)
+        return Block, (boards, self._spelling, self._shape, self.q)
 
     def _source(self) -> _core.BoardSource:
         if isinstance(boards := self._boards, Boards):
@@ -69,7 +69,7 @@ class Block:
             spans.text,
             spans.starts,
             spans.ends,
-            notation_for(self._shape, self._q, characters),
+            notation_for(self._shape, self.q, characters),
             codes,
             folds_of(text, characters, self._spelling),
         )

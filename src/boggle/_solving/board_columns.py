@@ -7,9 +7,11 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.char import str_len
 from numpy.typing import NDArray
 
 from boggle._base.arguments import as_collection
+from boggle._base.importing import importing
 from boggle._base.spans import Spans
 from boggle._board.boards import Boards
 
@@ -61,11 +63,12 @@ def _numpy_block(array: NDArray[Any]) -> Column:
     if array.dtype.kind == "U" and units.max(initial=0) > 127:
         return tuple(array.tolist())
     starts = np.arange(len(array), dtype=np.int64) * (len(units) // len(array))
-    return Spans(units.astype(np.uint8), starts, starts + np.char.str_len(array))
+    return Spans(units.astype(np.uint8), starts, starts + str_len(array))
 
 
 def _arrow_block(array: Any) -> Column:
-    from boggle._base.arrow_arrays import arrow, spans_of_array
+    with importing:
+        from boggle._base.arrow_arrays import arrow, spans_of_array
 
     if isinstance(array, arrow.ChunkedArray):
         if arrow.types.is_dictionary(array.type) and array.num_chunks > 1:

@@ -4,19 +4,20 @@ from functools import partial
 
 from boggle import _core
 from boggle._board.board import code_and_folds
-from boggle._language.spelling import Spelling
+from boggle._language.spelling import Q, Spelling
 from boggle._rules.rules import Rules, for_the_core
 from boggle._words.dictionary import Dictionary, graph_of
 
 
 def core_solver(
-    dictionary: Dictionary, rules: Rules, spelling: Spelling, kernel: int = 0
+    dictionary: Dictionary, rules: Rules, spelling: Spelling, q: Q = "qu", kernel: int = 0
 ) -> _core.Solver:
-    """Make one that reads boards by `spelling`. `kernel` is an index into `kernels()`."""
+    """Make one that reads boards by `spelling` and `q`. `kernel` is an index into `kernels()`."""
     return _core.Solver(
         graph_of(dictionary),
         for_the_core(rules, spelling),
         kernel,
         spelling.lowers_ascii_plainly,
-        partial(code_and_folds, spelling),
+        q == "q",
+        partial(code_and_folds, spelling, q),
     )

@@ -9,7 +9,8 @@ from boggle import _core
 from boggle._base.arguments import look_up
 from boggle._base.errors import BoggleError
 from boggle._board.board import Board, Cell, cell_number, read_board
-from boggle._language.spelling import Spelling
+from boggle._board.notation import code_for
+from boggle._language.spelling import Q, Spelling
 from boggle._rules.rules import Rules
 from boggle._solving.core_solver import core_solver
 from boggle._solving.word import WORD_MAKER, Word
@@ -32,7 +33,7 @@ class Solution:
     `text in solution` tests for one, and `solution[text]` gives its `Word`.
     """
 
-    __slots__ = ("_board", "_rules", "_score", "_spelling", "_words")
+    __slots__ = ("_board", "_q", "_rules", "_score", "_spelling", "_words")
 
     def __init__(
         self,
@@ -40,6 +41,7 @@ class Solution:
         words: tuple[Word, ...] | _core.Solution,
         rules: Rules,
         spelling: Spelling,
+        q: Q,
     ) -> None:
         """Not for users to call.
 
@@ -51,12 +53,13 @@ class Solution:
         self._words = words
         self._rules = rules
         self._spelling = spelling
+        self._q = q
 
     @property
     def board(self) -> Board:
         """The board that was solved."""
         if isinstance(board := self._board, str):
-            board = self._board = read_board(board, self._spelling)
+            board = self._board = read_board(board, self._spelling, self._q)
         return board
 
     @property
@@ -85,9 +88,9 @@ class Solution:
         return list(WORD_MAKER.make(self._own_solver().solve_through(self.board, number)))
 
     def to_dict(self) -> dict[str, Any]:
-        """Return the board's code, the score and the words as JSON's types."""
+        """Return the board's code as its solver reads it, the score and the words, for JSON."""
         words = [word.to_dict() for word in self]
-        return {"board": self.board.code, "score": self.score, "words": words}
+        return {"board": code_for(self.board.code, self._q), "score": self.score, "words": words}
 
     def _listed(self) -> tuple[Word, ...]:
         if not isinstance(words := self._words, tuple):
@@ -129,7 +132,7 @@ class Solution:
         return hash((self.board, self.score))
 
     def __reduce__(self) -> tuple[type["Solution"], tuple[Any, ...]]:
-        return Solution, (self.board, self._listed(), self._rules, self._spelling)
+        return Solution, (self.board, self._listed(), self._rules, self._spelling, self._q)
 
     def __repr__(self) -> str:
         rows, columns = self.board.shape

@@ -7,7 +7,10 @@ from typing import Any, Protocol, overload
 
 from boggle import _core
 from boggle._base.extras import require
+from boggle._base.importing import importing
 from boggle._board.board import Board
+from boggle._board.notation import code_for
+from boggle._language.spelling import Q
 from boggle._solving.blocks import Block
 from boggle._solving.solution import Solution
 
@@ -17,7 +20,7 @@ class Solves(Protocol):
 
     _core: _core.Solver
 
-    def solve(self, board: Board) -> Solution: ...
+    def solve(self, board: Board, *, q: Q) -> Solution: ...
 
 
 class Solutions(Sequence[Solution]):
@@ -50,7 +53,7 @@ class Solutions(Sequence[Solution]):
             raise IndexError(f"there is no solution {index} among {len(self)}") from None
         if isinstance(at, range):
             return Solutions(self._solver, self._blocks, self._workers, at)
-        return self._solver.solve(self._board(at))
+        return self._solver.solve(self._board(at), q=self._blocks[0].q)
 
     def to_arrow(self, *, flat: bool = False, paths: bool = True) -> Any:
         """Return a `pyarrow.Table` with a row a word: `board_index`, `text`, `points`, `path`.
@@ -59,10 +62,11 @@ class Solutions(Sequence[Solution]):
         that as JSON text, and also each word's `board`. This needs the `arrow` extra.
         """
         require("pyarrow", "arrow")
-        from boggle._solving.arrow_words import words_table
+        with importing:
+            from boggle._solving.arrow_words import words_table
 
-        codes = [self._board(at).code for at in self._indexes] if flat else None
-        return words_table(word_columns(self), codes, paths=paths)
+        codes = (code_for(self._board(at).code, self._blocks[0].q) for at in self._indexes)
+        return words_table(word_columns(self), list(codes) if flat else None, paths=paths)
 
     def _block_number(self, at: int) -> int:
         return bisect_right(self._starts, at) - 1

@@ -5,11 +5,11 @@ import os
 from boggle._base.arguments import as_str
 from boggle._base.data import data_path
 from boggle._base.errors import DictionaryError, quoted
+from boggle._base.importing import importing
 from boggle._language.languages import has_words, language_names
+from boggle._language.spelling import Spelling, spelling_for
 
 ENGLISH_LISTS = ("english", "common", "kids")
-# Any other name may be that of a word file that a user had before the name was built in.
-_RESERVED_NAMES = ("english", "common")
 _HOW_TO_INSTALL = "run `pip install ./languages` in a checkout of boggle-engine"
 
 
@@ -27,14 +27,13 @@ def builtin_names() -> list[str]:
     return [*ENGLISH_LISTS, *languages()[1:]]
 
 
-def is_builtin(source: object) -> bool:
-    """Say whether what was given as a dictionary means a built-in, installed or not."""
-    if not isinstance(source, str):
-        return False
-    if source in _RESERVED_NAMES:
-        return True
-    is_file = os.path.exists(source) and not os.path.isdir(source)
-    return not is_file and (source in ENGLISH_LISTS or has_words(source))
+def is_builtin(name: str) -> bool:
+    """Say whether a name is that of a built-in dictionary, installed or not."""
+    return name in ENGLISH_LISTS or has_words(name)
+
+
+def builtin_spelling(name: str) -> Spelling:
+    return spelling_for("english" if name in ENGLISH_LISTS else name)
 
 
 def builtin_path(name: str) -> str:
@@ -57,9 +56,10 @@ def builtin_path(name: str) -> str:
 
 
 def _installed_path(language: str) -> str | None:
-    from importlib.util import find_spec
+    with importing:
+        from importlib.util import find_spec
 
-    package = find_spec("boggle_languages")
+        package = find_spec("boggle_languages")
     folders = (package and package.submodule_search_locations) or []
     paths = (os.path.join(folder, language, "words.dawg") for folder in folders)
     return next(filter(os.path.isfile, paths), None)

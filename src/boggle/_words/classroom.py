@@ -4,6 +4,7 @@ from boggle._base.data import data_path
 from boggle._words.dictionary import Dictionary
 
 
-def unfit_for_kids() -> list[str]:
-    """List the rude words that `kids` leaves out, those that no built-in has among them."""
-    return list(Dictionary.from_file(data_path("unfit_for_kids.dawg")))
+def unfit_for_kids() -> set[str]:
+    """Return what `kids` leaves out: rude words, whichever list has them, and rare spellings."""
+    rude = Dictionary.from_file(data_path("unfit_for_kids.dawg"))
+    return {*rude, *Dictionary.builtin("common")}.difference(Dictionary.builtin("kids"))

@@ -7,6 +7,8 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
+from boggle._base.importing import importing
+
 _SAMPLE_LINES = 200
 _HEAD = r'(?m)^"?([^\s",;|:=]++)"?'
 # After one word, no phrase has a delimiter, a dash, a bracket or a wide gap.
@@ -78,7 +80,8 @@ def _is_evident(word: str, rest: str) -> bool:
         return True
     if " " in rest or len(word) + len(rest) > 100 or word == rest:
         return False
-    from difflib import SequenceMatcher
+    with importing:
+        from difflib import SequenceMatcher
 
     return word[0] == rest[0] and SequenceMatcher(None, word, rest).ratio() >= _ALIKE
 

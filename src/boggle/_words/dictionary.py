@@ -10,6 +10,7 @@ from typing import Self, TypeAlias
 from boggle import _core
 from boggle._base.arguments import as_collection, as_str, wrong_type
 from boggle._base.errors import DictionaryError
+from boggle._base.importing import importing
 from boggle._base.text import utf8
 from boggle._language.spelling import PLAIN_SPELLING, Spelling, spelling_for
 from boggle._words.builtins import builtin_names, builtin_path, is_builtin
@@ -52,15 +53,16 @@ class Dictionary:
     ) -> Self:
         """Read a word list: one entry a line, or a list on one line or in JSON, perhaps gzipped.
 
-        Entries with a capital are taken as proper nouns and skipped, unless `keep_capitalized` or
-        nearly all have one. `definitions` settles whether a line of several words is a word and its
-        definition, or a phrase; by default the file's look decides.
+        Entries with a capital are taken as proper nouns and skipped, unless `keep_capitalized`,
+        nearly all have one, or the language is German. `definitions` settles whether a line of
+        several words is a word and its definition, or a phrase.
 
         A file that `save` wrote is known by its first bytes, and keeps its own spelling unless
         another is asked for.
         """
-        from boggle._base.files import open_binary
-        from boggle._words.word_files import read_word_file
+        with importing:
+            from boggle._base.files import open_binary
+            from boggle._words.word_files import read_word_file
 
         spelling = spelling_for(language, fold_accents)
         dictionary = cls.__new__(cls)
@@ -89,7 +91,8 @@ class Dictionary:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the words and their spelling as a compiled image, which `from_file` loads fast."""
-        from boggle._base.whole_file import write_whole
+        with importing:
+            from boggle._base.whole_file import write_whole
 
         with write_whole(path) as file:
             file.write(image_of(self))

@@ -58,7 +58,8 @@ def read_word_file(
         blocks = [_json_entries(name, "".join(blocks))]
     else:
         blocks = _text_entries(name, blocks, definitions)
-    capitalized = 0 if keep_capitalized else _drop_capitalized(name, blocks, spelling)
+    keeps = keep_capitalized or spelling.nouns_have_capitals
+    capitalized = 0 if keeps else _drop_capitalized(name, blocks, spelling)
     return _drained(blocks), {"capitalized": capitalized} if capitalized else {}
 
 
@@ -250,7 +251,7 @@ def _drop_capitalized(name: str, blocks: list[str], spelling: Spelling) -> int:
     if capitalized >= entries / 4:
         _warn(
             f"{name}: {capitalized:,} of {entries:,} entries have a capital, and were skipped as "
-            "proper nouns; if they are ordinary words, such as German nouns, keep them with "
+            "proper nouns; if they are ordinary words, keep them with "
             "keep_capitalized=True (--keep-capitalized on the command line)"
         )
     return capitalized

@@ -6,7 +6,7 @@ import { byId } from "../../ui/dom.js";
 import { roll } from "../../ui/engine.js";
 import { ignoreLateTaps } from "../../ui/late-taps.js";
 import { chosenSettings, ownSettings } from "../../ui/own-settings.js";
-import { languageNamed, offered, withChoice } from "../../ui/settings.js";
+import { languageNamed, offered, withChoice, withLatestRules } from "../../ui/settings.js";
 import { plural } from "../../ui/wording.js";
 import { streak, today } from "./records.js";
 import { freshRound, wasPlayed } from "./round.js";
@@ -58,10 +58,11 @@ export class Dealer {
   }
 
   /**
-   * @param {Settings} settings
+   * @param {Settings} chosen
    * @param {{day?: string, borrowed?: boolean}} [kind]
    */
-  async deal(settings, kind = {}) {
+  async deal(chosen, kind = {}) {
+    const settings = withLatestRules(this.#choices, chosen);
     const request = ++this.#latest;
     const board = await this.#downloads.ask(() => roll(settings, kind.day));
     if (request === this.#latest) this.#game.replace(freshRound({ board, settings, ...kind }));

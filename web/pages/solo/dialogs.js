@@ -7,6 +7,7 @@ import { byId } from "../../ui/dom.js";
 import { roll } from "../../ui/engine.js";
 import { linkTo } from "../../ui/link.js";
 import { keepChoices } from "../../ui/own-settings.js";
+import { qOf } from "../../ui/settings.js";
 import { SettingsFields } from "../../ui/settings-fields.js";
 
 /**
@@ -24,6 +25,8 @@ export function setUpSettings(game, choices, dealer) {
   async function needsNewBoard(settings) {
     if (settings.dice !== before.dice || settings.language !== before.language) return true;
     if (settings.rules === before.rules) return false;
+    const hasQ = game.round.board.rows.flat().some((tile) => /^qu?$/.test(tile));
+    if (hasQ && qOf(choices, settings).rolled !== qOf(choices, before).rolled) return true;
     const boards = await Promise.all([roll(before), roll(settings)]);
     return boards.some(({ bonuses }) => bonuses.length > 0);
   }

@@ -4,7 +4,7 @@
 /** @import { Scorepad } from "./scorepad.js" */
 
 import { byId } from "../../ui/dom.js";
-import { diceLook, diceSet } from "../../ui/settings.js";
+import { diceLook, diceSet, qOf } from "../../ui/settings.js";
 
 /**
  * The letters of the board, and the dice that are laid out as they are typed.
@@ -28,9 +28,10 @@ export function setUpBoardField(pad, referee, tray, choices) {
     const { board, settings } = pad.round;
     if (field.value !== board) field.value = board;
     byId("board-field").hidden = !pad.editing;
-    byId("q-hint").textContent = diceSet(choices, settings.dice).bare_q
-      ? "Q is a plain Q; write [qu] for Qu"
-      : "Q means Qu; write [q] for a plain Q";
+    byId("q-hint").textContent =
+      qOf(choices, settings).typed === "q"
+        ? "Q is a plain Q; write [qu] for Qu"
+        : "Q means Qu; write [q] for a plain Q";
     if (change === "turn") tray.drawPath(null);
   });
 

@@ -2,8 +2,9 @@
 /** @import { Match, Round } from "./match.js" */
 /** @import { View } from "./saved.js" */
 
+import { codeFor } from "../../engine/following.js";
 import { ownSettings } from "../../ui/own-settings.js";
-import { diceSet } from "../../ui/settings.js";
+import { qOf } from "../../ui/settings.js";
 import { isBlank, newMatch, newRound, UNSTARTED, winnersOf } from "./match.js";
 import { loadView, matches, saveView } from "./saved.js";
 
@@ -142,7 +143,7 @@ export class Scorepad {
    * @param {Settings} settings
    */
   openBoard(code, settings) {
-    const board = diceSet(this.#choices, settings.dice).bare_q ? withQuSpelt(code) : code;
+    const board = codeFor(code, qOf(this.#choices, settings).typed);
     const round = { ...newRound(settings), board, confirmed: board };
     const { id, rounds } = this.match;
     const last = this.#lastRound;
@@ -192,12 +193,4 @@ export class Scorepad {
     saveView(this.#view);
     for (const watcher of this.#watchers) watcher(change);
   }
-}
-
-/**
- * In a code `q` is Qu, whatever a typed one would be.
- * @param {string} code
- */
-function withQuSpelt(code) {
-  return code.replace(/\[.*?\]|q/g, (tile) => (tile === "q" ? "[qu]" : tile));
 }

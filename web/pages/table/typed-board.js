@@ -5,7 +5,7 @@
 /** @import { Round } from "./match.js" */
 
 import { BadInput, readBoard } from "../../ui/engine.js";
-import { diceSet, languageNamed, withChoice } from "../../ui/settings.js";
+import { diceSet, languageNamed, qOf, withChoice } from "../../ui/settings.js";
 import { plural } from "../../ui/wording.js";
 
 const MOST_DRAWN = 900;
@@ -37,7 +37,7 @@ export async function readTyped({ board: text, confirmed, settings }, choices) {
   const dice = diceSet(choices, settings.dice);
   /** @param {string} source */
   const read = (source) =>
-    readBoard(source, settings, { q: dice.bare_q ? "q" : "qu" }).catch(keepBadInput);
+    readBoard(source, settings, { q: qOf(choices, settings).typed }).catch(keepBadInput);
   /** @param {Board} board */
   const settled = (board) => {
     const fitting = diceFor(board, settings, choices);

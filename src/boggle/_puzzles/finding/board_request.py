@@ -9,7 +9,7 @@ from boggle._base.errors import BoardError, BoggleError, SearchLimitError
 from boggle._base.limits import MAX_LAYOUT_TILES
 from boggle._board.board import Board, BoardLike
 from boggle._board.tiles import HOLE
-from boggle._dice.dice import Dice, as_dice, is_vowel
+from boggle._dice.dice import Dice, is_vowel
 from boggle._dice.rolling import Seed, Vowels, roll, roll_many, vowel_bounds
 from boggle._language.languages import vowels_of
 from boggle._puzzles.board_space import BoardSpace
@@ -20,13 +20,12 @@ from boggle._puzzles.finding.given_words import avoided_words, listed, read_word
 from boggle._puzzles.finding.local_search import LocalSearch, batch_size
 from boggle._puzzles.finding.word_placement import WordPlacement
 from boggle._puzzles.finding.work_budget import WorkBudget
-from boggle._puzzles.layout import DICE_OR_LAYOUT, Layout, read_layout
+from boggle._puzzles.layout import Layout, read_layout
 from boggle._puzzles.letters import letter_tiles, sample_text
 from boggle._puzzles.numbered_dice import NumberedDice
 from boggle._solving.solver import Solver
 from boggle._words.dictionary import spelling_of
 
-_DEFAULT_DICE = "new"
 # A layout's dice have each letter once and these, so that letters fall as they do in words.
 _FACES_FROM_WORDS = 256
 
@@ -41,7 +40,7 @@ class BoardRequest:
     containing: str | Iterable[str] | None = None
     avoiding: str | Iterable[str] | None = None
     all_tiles_used: bool = False
-    dice: Dice | str = _DEFAULT_DICE
+    dice: Dice  # Not used with a layout.
     layout: "BoardLike | None" = None
     vowels: Vowels | None = None
     bonuses: Sequence[str] = ()
@@ -59,7 +58,7 @@ class BoardRequest:
         if self.layout is None:
             space, rolls = self._with_dice(draws)
         else:
-            layout = read_layout(self.layout, None, dictionary.language)
+            layout = read_layout(self.layout, None, self.solver)
             space, rolls = self._with_layout(layout, draws)
         words, avoided = self._words, self._avoided
         holes = list(space.layout.fixed.values()).count(HOLE)
@@ -84,7 +83,7 @@ class BoardRequest:
             if not space.open_count:
                 break
         holding = f" containing {listed(placement.words)}" if words else ""
-        cause = f": {placement.failure}" if placement.failure else f" with {conditions.failure()}"
+        cause = f": {placement.failure}" if placement.failure else f" {conditions.failure()}"
         other = "other dice" if self.layout is None else "another layout"
         raise SearchLimitError(
             f"no board was found{holding}{cause}; ask for less, or try another seed or {other}"
@@ -106,7 +105,7 @@ class BoardRequest:
         return Conditions(self.solver, bounds, self._avoided, self.all_tiles_used, holes, work)
 
     def _with_dice(self, draws: Draws) -> tuple[BoardSpace, ConstrainedRolls]:
-        dice = as_dice(self.dice)
+        dice = self.dice
         faces, layout = list(dice.faces), Layout(dice.shape)
         if self.bonuses:
             # A bonus stays in its cell while the dice move, so no hole may move under it.
@@ -121,14 +120,13 @@ class BoardRequest:
         )
 
     def _with_layout(self, layout: Layout, draws: Draws) -> tuple[BoardSpace, ConstrainedRolls]:
-        if self.dice != _DEFAULT_DICE:
-            raise BoggleError(DICE_OR_LAYOUT)
         dictionary = self.solver.dictionary
         if layout.area > MAX_LAYOUT_TILES:
             raise BoardError(
                 f"the layout has {layout.area:,} tiles, past the limit of {MAX_LAYOUT_TILES:,}"
             )
-        space = BoardSpace(self._with_bonuses(layout, draws), letter_tiles(dictionary))
+        tiles = letter_tiles(dictionary, self.solver.q)
+        space = BoardSpace(self._with_bonuses(layout, draws), tiles)
         text = sample_text(self.solver, space, draws)
         usual = text[draws.many_below(len(text), _FACES_FROM_WORDS)].tolist()
         die = (*space.tiles, *(space.tiles[tile] for tile in usual))

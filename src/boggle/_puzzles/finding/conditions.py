@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -118,6 +119,17 @@ class Conditions:
         distance, index, dead = min(tried, key=lambda candidate: candidate[0])
         return Nearest(index, distance, dead + self._avoided_cells(boards[index]))
 
+    def avoided_paths(self, board: Board) -> list[list[int]]:
+        """List the cells of the paths that spell a word to avoid, up to a path for each tile."""
+        rows, columns = board.shape
+        if self._avoided is None:
+            return []
+        board = Board(board, language=self._avoided.dictionary.language)
+        words = self._avoided.solve(board)
+        self._work.add(_WORK_A_TILE * rows * columns * (1 + len(words)))
+        paths = (path for word in words for path in islice(board.paths(word.text), rows * columns))
+        return [[row * columns + column for row, column in path] for path in paths]
+
     def _avoided_cells(self, board: Board) -> list[int]:
         words = self._avoided.solve(board) if self._avoided else ()
         return sorted({row * board.shape[1] + column for w in words for row, column in w.path})
@@ -149,14 +161,16 @@ class Conditions:
 
     def failure(self) -> str:
         """Name the conditions that no board met, or else those that none met together."""
-        unmet = [f"{b.text} (the nearest was {b.nearest:,})" for b in self._bounds if b.least_gap]
-        asked = [bounds.text for bounds in self._bounds]
+        asked = [f"with {bounds.text}" for bounds in self._bounds]
+        unmet = [
+            f"with {b.text} (the nearest was {b.nearest:,})" for b in self._bounds if b.least_gap
+        ]
         if self._all_tiles_used:
-            asked.append("all_tiles_used")
+            asked.append("with all_tiles_used")
             if self._fewest_dead:
-                unmet.append(f"all_tiles_used (the nearest left {self._fewest_dead} unused)")
+                unmet.append(f"with all_tiles_used (the nearest left {self._fewest_dead} unused)")
         if self._avoided:
-            asked.append("avoiding")
+            asked.append("without the words to avoid")
             if self._least_avoided:
-                unmet.append(f"avoiding (the nearest held {listed(self._least_avoided)})")
-        return " or ".join(unmet) or " and ".join(asked) + " together"
+                unmet.append(f"that avoids {listed(self._least_avoided)}")
+        return " or ".join(unmet) or " and ".join(asked) + " at once"

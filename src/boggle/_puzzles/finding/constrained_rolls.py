@@ -58,6 +58,13 @@ class ConstrainedRolls:
         counts = self._fixed_vowels + self._is_vowel[fillings].sum(axis=1)
         return np.asarray((self._low <= counts) & (counts <= self._high))
 
+    def faces_like(self, die: int, tile: int) -> list[int]:
+        """List what a die may show in place of a tile, if the count of vowels is to stay right."""
+        faces, is_vowel = self.dice.faces[die], self._is_vowel
+        if self._low <= self._fixed_vowels and self._high >= self._fixed_vowels + len(self.dice):
+            return faces
+        return [face for face in faces if is_vowel[face] == is_vowel[tile]]
+
     def roll(self, tiles: Sequence[int], order: Sequence[int], draws: Draws) -> dict[int, int]:
         """Return each die's tile, beginning with `tiles`, which take the earliest dice in `order`.
 

@@ -69,6 +69,7 @@ class LocalSearch:
             np.array([*dice], np.int64)[None, by_place],
             np.array([*tiles], np.int16)[None, by_place],
         )
+        self._break_avoided_paths(rolls, is_pinned)
         record, stalled = math.inf, 0
         while len(rolls.dice):
             boards = self._space.boards(rolls.tiles)
@@ -83,6 +84,21 @@ class LocalSearch:
             if stalled >= _STEPS_WITHOUT_GAIN or self._work.is_spent:
                 break
         return None
+
+    def _break_avoided_paths(self, roll: _Rolls, is_pinned: NDArray[np.bool_]) -> None:
+        """Turn a die on each such path at once: a large board has too many for single moves."""
+        fewest = math.inf
+        while 0 < len(paths := self._avoided_paths(roll)) < fewest:
+            fewest, turned = len(paths), set[int]()
+            for path in paths:
+                loose = [at for at in self._places[path].tolist() if at >= 0 and not is_pinned[at]]
+                if loose and turned.isdisjoint(loose):
+                    turned.add(at := self._draws.choice(loose))
+                    die, tile = roll.dice[0, at], roll.tiles[0, at]
+                    roll.tiles[0, at] = self._draws.choice(self._rolls.faces_like(die, tile))
+
+    def _avoided_paths(self, roll: _Rolls) -> list[list[int]]:
+        return self._conditions.avoided_paths(self._space.boards(roll.tiles)[0])
 
     def _moves(self, roll: _Rolls, is_pinned: NDArray[np.bool_], faulty_cells: list[int]) -> _Rolls:
         """Return rolls that differ from this one in one or two cells."""

@@ -67,7 +67,7 @@ class WordPlacement:
         return self._crossed_starts()
 
     def _wound_starts(self, word: str) -> Iterator[Start]:
-        """Lay one word or none, which cannot fail. Seeds' boards rest on this order of draws."""
+        """Lay one word or none, which cannot fail."""
         layout, draws = self._space.layout, self._draws
         while not self._work.is_spent:
             self._work.add(_WORK_TO_WIND_OVER_A_CELL * layout.area * (1 + len(word) // 16))

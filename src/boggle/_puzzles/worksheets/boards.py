@@ -1,4 +1,4 @@
-"""The boards of a worksheet: a few of a theme's words on each, and for kids no rude one."""
+"""The boards of a worksheet: a few of a theme's words on each, and no rude one."""
 
 import warnings
 from collections import Counter
@@ -14,11 +14,11 @@ from boggle._puzzles.draws import Draws
 from boggle._puzzles.finding.board_request import BoardRequest
 from boggle._puzzles.finding.find_board import seed_of_board
 from boggle._puzzles.finding.given_words import read_words, tracer
+from boggle._solving.solver import Solver
 from boggle._solving.word import Word
 from boggle._words.classroom import unfit_for_kids
-from boggle._words.dictionary import Dictionary, spelling_of
+from boggle._words.dictionary import spelling_of
 
-_SHORTEST_RUDE_WORD = 3
 _THEME_WORDS_A_BOARD = 3
 _WORDS_TO_CHOOSE_FROM = 8
 _GROUPS_TRIED_OF_A_SIZE = 8
@@ -35,15 +35,15 @@ class Sheet:
     by_chance: Sequence[Word] = ()  # The theme's other words that can be traced.
 
 
-def is_for_kids(dictionary: Dictionary) -> bool:
-    return dictionary == Dictionary.builtin("kids")
-
-
 class SheetMaker:
-    """Makes boards that meet a request, and takes a theme's words in turn to hide in them."""
+    """Makes boards that meet a request, and takes a theme's words in turn to hide in them.
 
-    def __init__(self, request: BoardRequest, theme: Sequence[str], seed: Seed) -> None:
-        self._request = request
+    `solver` gives the answers. It knows no rude word, since a theme word may hold one.
+    """
+
+    def __init__(
+        self, request: BoardRequest, theme: Sequence[str], seed: Seed, *, allow_rude: bool = False
+    ) -> None:
         self._seed = seed
         self._draws = Draws(seed)
         self._dictionary = dictionary = request.solver.dictionary
@@ -54,13 +54,11 @@ class SheetMaker:
         self._can_hide: dict[str, bool] = {}
 
         self._never = read_words(request.avoiding, "avoiding", dictionary)
-        self._unless_spelt: set[str] = set()
-        self._is_for_kids = is_for_kids(dictionary)
-        if self._is_for_kids:
-            unfit = unfit_for_kids()
-            self._never += [word for word in unfit if len(word) >= _SHORTEST_RUDE_WORD]
-            left_out = {*Dictionary.builtin("common"), *unfit}.difference(dictionary)
-            self._unless_spelt = left_out.difference(self._never)
+        self._rude = set() if allow_rude else unfit_for_kids()
+        self.solver = solver = request.solver
+        if known := [word for word in self._rude if word in dictionary]:
+            self.solver = Solver(dictionary.edited(remove=known), rules=solver.rules, q=solver.q)
+        self._request = replace(request, solver=self.solver)
 
     def sheets(self, count: int) -> Iterator[Sheet]:
         if self._theme:
@@ -106,7 +104,7 @@ class SheetMaker:
         """Take the richest of a few boards, since avoiding many words favours the barren ones."""
         request = self._hiding(theme_words)
         boards = [request.find(seed, effort)]
-        if self._is_for_kids and request.word_count is None and request.score is None:
+        if self._rude and request.word_count is None and request.score is None:
             with suppress(SearchLimitError):
                 for number in range(1, _BOARDS_TO_CHOOSE_FROM):
                     boards.append(request.find(f"{seed}+{number}", _EFFORT_FOR_A_GROUP))
@@ -114,7 +112,8 @@ class SheetMaker:
 
     def _hiding(self, theme_words: Sequence[str]) -> BoardRequest:
         words = [*self._always, *theme_words]
-        # "Animal" must be free to hold the rare "ani", and "school" two letters that never count.
-        spelt = " ".join([*words, *(word[::-1] for word in words)])
-        avoiding = [*self._never, *(word for word in self._unless_spelt if word not in spelt)]
+        # No board holds "class" without what its tiles spell on the way, in either direction.
+        spelt = " ".join(map(spelling_of(self._dictionary).fold, words))
+        avoidable = (word for word in self._rude if word not in spelt and word[::-1] not in spelt)
+        avoiding = [*self._never, *avoidable]
         return replace(self._request, containing=words, avoiding=avoiding)

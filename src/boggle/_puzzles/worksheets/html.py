@@ -8,6 +8,7 @@ from pathlib import Path
 
 from boggle._base.data import data_path
 from boggle._board.board import Board
+from boggle._board.notation import code_for
 from boggle._board.tiles import WILD
 from boggle._puzzles.worksheets.boards import Sheet
 from boggle._solving.solver import Solver
@@ -81,7 +82,7 @@ def _answers(number: int, sheet: Sheet, solver: Solver) -> str:
     total = f"Words in the dictionary: {len(solution):,}. Maximum score: {solution.score:,}."
     return (
         f"<article>\n<header><h2>Board {number}</h2><p>{total}</p>"
-        f'<code dir="ltr">{escape(board.code)}</code></header>\n'
+        f'<code dir="ltr">{escape(code_for(board.code, solver.q))}</code></header>\n'
         f'<div class="pictures">{pictures or f"<figure>{board.svg()}</figure>"}</div>\n'
         f"<dl>\n{''.join(groups)}</dl>\n</article>\n"
     )

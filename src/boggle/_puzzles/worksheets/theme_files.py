@@ -7,7 +7,7 @@ import warnings
 from boggle._base.errors import BoggleWarning, DictionaryError
 from boggle._base.files import read_text
 from boggle._play.written_lists import split_words
-from boggle._puzzles.finding.given_words import is_word
+from boggle._puzzles.finding.given_words import is_word, read_words
 from boggle._words.dictionary import Dictionary
 
 _MOST_BYTES = 10_000_000
@@ -17,7 +17,10 @@ _LEAST_SHARE_OF_WORDS = 2 / 3
 
 
 def read_theme(path: str, spelt_as: Dictionary) -> list[str]:
-    """Read any word file, or a list that was typed with several words on a line."""
+    """Read words split by commas, or the file that is named: a word file, or a typed list."""
+    given = [word.strip() for word in path.strip(", ").split(",")]
+    if not os.path.exists(path) and all(is_word(word, spelt_as) for word in given):
+        return read_words(given, "--theme", spelt_as)
     language, fold_accents = spelt_as.language, spelt_as.fold_accents
     lines = _typed_lines(path)
     if entries := _entries_in_rows(lines, spelt_as):

@@ -34,6 +34,7 @@ class Chosen(_Model):
     min_length: Annotated[int, Field(ge=1, le=MAX_WORD_LETTERS)] = 1
     seconds: Annotated[float, Field(ge=1, le=MAX_SECONDS)] | None = None
     target: Annotated[int, Field(ge=1, le=MAX_TARGET)] | None = None
+    rules_version: int = 0  # A page sends back what it was told. New settings take the latest.
 
 
 class Hello(_Model):
