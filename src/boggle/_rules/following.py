@@ -1,4 +1,4 @@
-"""What follows from a choice of rules, language and dice. `web/engine/rules.js` does the same."""
+"""What follows from a choice of rules, language and dice. JavaScript has `following.js`."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
