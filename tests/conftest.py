@@ -67,12 +67,36 @@ def api(server):
         yield client
 
 
+def has_wordnet():
+    from boggle._site.wordnet import WordNet
+
+    return WordNet.installed() is not None
+
+
+# What `@pytest.mark.needs` can ask for: whether it is there, and how to get it.
+OPTIONAL_PARTS = {
+    "languages": (lambda: len(boggle.languages()) > 1, "`pip install ./languages`"),
+    "wordnet": (has_wordnet, "Debian's wordnet-base"),
+}
+
+
+def pytest_runtest_setup(item):
+    for mark in item.iter_markers("needs"):
+        is_there, remedy = OPTIONAL_PARTS[mark.args[0]]
+        if not is_there():
+            pytest.skip(f"needs {remedy}")
+
+
 def pytest_addoption(parser):
+    parser.addoption("--last-skipped", action="store_true", help="run what the last run skipped")
     parser.addoption("--no-skips", action="store_true", help="fail the run if any test skips")
 
 
 @pytest.hookimpl(tryfirst=True)  # Before `-m` looks at the marks.
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--last-skipped"):
+        skipped = set(config.cache.get("boggle/skipped", []))
+        items[:] = [item for item in items if {item.nodeid, item.location[0]} & skipped]
     for item in items:
         parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
         names = {*item.fixturenames, *(each for each in parameters if isinstance(each, str))}
@@ -85,6 +109,10 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_sessionfinish(session):
-    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if session.config.getoption("--no-skips") and reporter.stats.get("skipped"):
+    config = session.config
+    if hasattr(config, "workerinput"):
+        return
+    skipped = config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped", [])
+    config.cache.set("boggle/skipped", [report.nodeid for report in skipped])
+    if config.getoption("--no-skips") and skipped:
         session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -76,6 +76,21 @@ def test_no_modules_import_each_other_in_a_circle():
     assert set(TopologicalSorter(needs).static_order()) >= set(modules)
 
 
+@pytest.mark.parametrize("layer", LIBRARY)
+def test_an_import_in_a_function_holds_off_a_fork(layer):
+    def imports_under(file, is_parent):
+        inner = (node for parent in filter(is_parent, file) for node in ast.walk(parent))
+        return {node.lineno for node in inner if isinstance(node, ast.Import | ast.ImportFrom)}
+
+    for path in files_of(layer):
+        file = list(nodes(path))
+        late = imports_under(file, lambda node: isinstance(node, ast.FunctionDef))
+        safe = imports_under(
+            file, lambda n: isinstance(n, ast.With) and ast.unparse(n.items[0]) == "importing"
+        )
+        assert late == safe, path
+
+
 @pytest.mark.parametrize("layer", FRONT_ENDS)
 def test_a_front_end_touches_no_objects_private_parts(layer):
     found = [

@@ -1,9 +1,5 @@
-"""What public_surface*.txt list has been released: lines may be added, and never removed.
+"""public_surface.txt lists what is public. Changing a line needs a step in CHANGELOG.md."""
 
-A call that has gained options keeps the line for each signature that it has had.
-"""
-
-import ast
 import inspect
 from pathlib import Path
 
@@ -81,7 +77,7 @@ JAVASCRIPT_SURFACE = """
             const names = Object.getOwnPropertyNames(owner === solver ? solver.__proto__ : owner);
             for (const name of names.filter((name) => !inherent.includes(name))) {
                 lines.push(`${entry} ${prefix}${name}`);
-                if (/^[A-Z]/.test(name)) continue;
+                if (/^([A-Z]|q$|dispose$)/.test(name)) continue;
                 const call = async () => owner[name](...(given[name] ?? ["a"]), { unknown: 1 });
                 const { message } = await call().catch((error) => error);
                 const options = message.split("choose from ")[1].split(", ");
@@ -107,23 +103,6 @@ def pinned(*, in_javascript):
     return {line for line in lines if line.startswith("boggle-engine") == in_javascript}
 
 
-def parts_of(line):
-    """Return a call's name, its positional parameters, and its keywords with their defaults."""
-    name, _, parameters = line.partition("(")
-    taken = ast.parse(f"def call({parameters or ')'}: pass").body[0].args
-    defaults = (default and ast.unparse(default) for default in taken.kw_defaults)
-    keywords = dict(zip((each.arg for each in taken.kwonlyargs), defaults, strict=True))
-    taken.kwonlyargs, taken.kw_defaults = [], []
-    return name, ast.unparse(taken), keywords
-
-
-def still_takes(earlier, now):
-    """Whether a signature differs from an earlier one only by new keywords that have defaults."""
-    (*old_start, old), (*new_start, new) = parts_of(earlier), parts_of(now)
-    have_defaults = all(new[name] for name in new.keys() - old.keys())
-    return old_start == new_start and old.items() <= new.items() and have_defaults
-
-
 def test_the_javascript_surface_is_as_pinned(npm_project):
     surface = run_module(npm_project, JAVASCRIPT_SURFACE, BEFORE_THE_OPTIONS)
     assert set(surface) == pinned(in_javascript=True)
@@ -133,9 +112,7 @@ def test_the_public_surface_is_as_pinned(tmp_path):
     with LiveServer(tmp_path / "games.db") as server:
         description = httpx.get(f"{server.url}/openapi.json", trust_env=False).json()
     surface = {*python_surface(), *command_surface(), *http_surface(description)}
-    assert surface - pinned(in_javascript=False) == set()
-    earlier = pinned(in_javascript=False) - surface
-    assert [old for old in earlier if not any(still_takes(old, now) for now in surface)] == []
+    assert surface == pinned(in_javascript=False)
 
 
 def test_type_checkers_see_the_same_names():

@@ -49,11 +49,10 @@ def test_the_name_of_a_directory_makes_no_file(tmp_path, ending):
     assert os.listdir(tmp_path) == []
 
 
-@pytest.mark.parametrize("data", [b"new", b"longer than the earlier text"])
-def test_a_hard_link_shows_the_new_contents(earlier, data):
-    os.link(earlier, earlier.with_name("twin"))
-    write(earlier, data)
-    assert earlier.with_name("twin").read_bytes() == earlier.read_bytes() == data
+def test_a_hard_linked_file_is_replaced_whole_and_the_link_let_go(earlier):
+    os.link(earlier, twin := earlier.with_name("twin"))
+    write(earlier, b"new")
+    assert (earlier.read_bytes(), twin.read_bytes()) == (b"new", b"earlier")
     assert len(os.listdir(earlier.parent)) == 2
 
 

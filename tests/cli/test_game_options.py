@@ -9,6 +9,8 @@ import boggle
 from boggle._cli.app import app
 from support.processes import run_boggle
 
+LANGUAGES = pytest.mark.needs("languages")
+
 
 def solved(*arguments, **options):
     done = run_boggle("solve", *arguments, "--json", **options)
@@ -40,14 +42,14 @@ def test_a_language_gives_a_word_file_its_spelling(words):
 def test_a_language_gives_its_dice_unless_others_are_named():
     for options, dice in [([], "french"), (["--dice", "classic"], "classic")]:
         done = run_boggle("roll", "--language", "french", "--seed", "3", *options)
-        assert done.stdout.strip() == boggle.roll(dice=dice, seed=3).code
+        assert boggle.Board(done.stdout, language="french") == boggle.roll(dice=dice, seed=3)
 
 
-def test_a_bare_q_is_the_default_under_a_language_and_a_note_under_its_dice(words):
+def test_a_bare_q_is_the_default_under_a_language_and_under_its_dice(words):
     assert solved("qa/ts", "--language", "french", "-d", words)["board"] == "[q]a/ts"
     assert solved("qa/ts", "--language", "french", "-d", words, "--q", "qu")["board"] == "qa/ts"
     done = run_boggle("check", "qa/ts", "qat", "--dice", "french", "-d", words)
-    assert (done.returncode, "--q q" in done.stderr) == (1, True)
+    assert done.returncode == 0
 
 
 def test_dice_from_a_file_in_a_tray_of_any_shape(tmp_path):
@@ -84,3 +86,26 @@ def test_a_language_says_what_a_boards_capitals_are(tmp_path):
 def test_a_saved_dictionary_is_taken_as_a_word_file_is(tmp_path):
     boggle.Dictionary(["east", "eat"]).save(tmp_path / "saved")
     assert points_of("ea/st", "-d", tmp_path / "saved") == {"east": 1, "eat": 1}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "points"),
+    [
+        ("quit/aesn/rlod/pmeb quit --rules word_hunt", 400),
+        ("qi/te quit --rules word_hunt --q qu", 400),
+        ("qi/te tie --points 5=10", 0),
+        pytest.param("до/мы дом --language russian --rules ruzzle", 5, marks=LANGUAGES),
+        pytest.param("ki/wi kiwi --language french --rules ruzzle", 22, marks=LANGUAGES),
+    ],
+)
+def test_what_is_not_given_follows_from_the_game(arguments, points):
+    verdict = json.loads(run_boggle("check", *arguments.split(), "--json").stdout)
+    assert (verdict["status"], verdict["points"]) == ("ok", points)
+
+
+def test_rolls_follow_the_shape_and_the_rules():
+    rolled = run_boggle(
+        "roll", "--shape", "5x5", "--rules", "word_hunt", "--count", 30, "--seed", 1
+    )
+    assert rolled.stdout.split() == list(boggle.roll_many(30, dice="big", seed=1, q="q").codes())
+    assert "[q]" in rolled.stdout

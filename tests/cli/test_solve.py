@@ -48,9 +48,9 @@ def test_special_tiles_are_drawn_and_words_of_one_length_may_differ_in_points(wo
     assert run_boggle("solve", "[q|z]i{2l}/te/?.", *options).stdout.startswith(
         "  [Q|Z]    I{2l}2↓\n  T1↗      E3\n  ?        .\n"
     )
-    assert (
-        "3 letters\n  qat(2) tie(8)\n" in run_boggle("solve", "[q|z]?/i{2l}t/e.", *options).stdout
-    )
+    solve = ["solve", "[q|z]?/i{2l}t/e.", *options]
+    assert "8 points\n  quiet tie\n\n4 points\n" in run_boggle(*solve).stdout
+    assert "3 letters\n  qat(2) tie(8)\n" in run_boggle(*solve, "--sort", "length").stdout
 
 
 def test_a_grid_of_bonuses_is_no_second_board(tmp_path):

@@ -18,7 +18,7 @@ def answers(html):
 
 def test_it_prints_the_boards_of_roll_with_every_answer_and_needs_no_other_file(tmp_path):
     options = ["--count", 3, "--dice", "big", "--vowels", 9, "--seed", 1, "-d", "common"]
-    done = run_boggle("worksheet", *options, "-o", tmp_path / "sheets.html")
+    done = run_boggle("worksheet", *options, "--allow-rude", "-o", tmp_path / "sheets.html")
     html = (tmp_path / "sheets.html").read_text("utf-8")
     assert (done.returncode, done.stdout) == (0, "")
     assert list(answers(html)) == list(boggle.roll_many(3, dice="big", vowels=9, seed=1))
@@ -39,6 +39,16 @@ def test_hidden_words_are_among_the_answers_and_not_on_the_puzzles_page(tmp_path
     assert "narnia" not in known
     assert "narnia" not in done.stdout.partition('class="answers"')[0]
     assert "hid 3 of the theme's 3 words" in done.stderr
+
+
+@pytest.mark.parametrize("options", [[], ["-d", "english"]])
+def test_a_teachers_words_are_placed_whatever_they_hold_and_nothing_rude_is_printed(options):
+    theme = {"class", "grape", "hello", "butterfly"}
+    done = run_boggle("worksheet", "--theme", ",".join(theme), "--count", 4, "--seed", 1, *options)
+    printed = {word for words in answers(done.stdout).values() for word in words}
+    assert theme <= printed
+    assert printed.isdisjoint(["ass", "rape", "hell", "butt"])
+    assert options or printed <= {*boggle.Dictionary.builtin("kids")}
 
 
 @pytest.mark.parametrize(
@@ -62,7 +72,7 @@ def test_a_failure_is_one_line_and_leaves_the_old_file(tmp_path, options, cause)
 def test_special_tiles_are_explained_and_capitals_are_the_languages(tmp_path):
     (words := tmp_path / "words.txt").write_text("iki\n")
     options = ["--layout", "i?/[a|b]*", "--bonus", "2w", "--language", "turkish", "-d", words]
-    html = run_boggle("worksheet", *options).stdout
+    html = run_boggle("worksheet", *options, "--allow-rude").stdout
     for part in ("A wild tile", "A tile with a choice", "A bonus multiplies", ">İ</text>"):
         assert part in html
     assert "A tile with a dash" not in html

@@ -173,3 +173,39 @@ def test_the_types_pass_a_strict_compiler(npm_project, module, lookup):
     (npm_project / "use.ts").write_text(TYPESCRIPT)
     options = ["--target", "es2022", "--module", module, "--moduleResolution", lookup]
     assert succeed([tool("tsc"), "--strict", "--noEmit", *options, "use.ts"], npm_project) == ""
+
+
+@pytest.mark.parametrize("entry", ENTRIES)
+def test_what_is_not_given_follows_from_the_game(npm_project, entry):
+    code = """
+        const { Solver } = await import(given);
+        const hunt = await Solver.load("common", { rules: "word_hunt" });
+        const french = await Solver.fromWords(["coq", "kiwi"], { language: "french", rules: "ruzzle" });
+        const unnamed = await Solver.fromWords(["дом"], { rules: "ruzzle" }).catch((error) => error);
+        console.log(JSON.stringify([
+            hunt.q, (await hunt.check("quit/aesn/rlod/pmeb", "quit")).points,
+            (await french.check("coq/xxx", "coq")).status,
+            (await french.check("ki/wi", "kiwi")).points, unnamed.code,
+        ]));
+    """
+    assert run_module(npm_project, code, entry) == ["q", 400, "ok", 22, "rules_error"]
+
+
+@pytest.mark.parametrize("entry", ENTRIES)
+def test_solvers_share_a_dictionary_and_running_out_of_memory_is_an_error(npm_project, entry):
+    code = """
+        const { Solver } = await import(given);
+        const kept = [];
+        for (let turn = 0; turn < 60; turn++) kept.push(await Solver.load("english"));
+        const [first, second] = kept;
+        first.dispose();
+        const failure = (call) => Promise.resolve().then(call).catch(({ code }) => code);
+        const huge = ("e".repeat(2000) + "/").repeat(2000);
+        console.log(JSON.stringify([
+            await failure(() => first.score("qi/te")),
+            await failure(() => second.score(huge)),
+            (await second.check("qi/te", "quiet")).points,
+        ]));
+    """
+    in_40_mb = ["--wasm-max-mem-pages=640"]
+    assert run_module(npm_project, code, entry, in_40_mb) == ["request_error", "limit_error", 2]

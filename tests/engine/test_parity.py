@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 
 import boggle
+from boggle._board.notation import code_for
 from boggle._dice.dice_sets import DICE_SETS
 from boggle._language.languages import facts_of, language_names
 from boggle._play.settings import choose_rules
@@ -42,7 +43,8 @@ class InPython:
     def __init__(self, dictionary, rules=None, language=None, fold_accents=False, **changes):
         if isinstance(dictionary, list):
             dictionary = boggle.Dictionary(dictionary, language=language, fold_accents=fold_accents)
-        self.solver = boggle.Solver(dictionary, rules=choose_rules("new", rules, **changes))
+        rules = choose_rules("new", rules, **changes)
+        self.solver = boggle.Solver(dictionary, rules=rules, q=changes.get("q"))
 
     def answer(self, name, *values):
         try:
@@ -52,26 +54,27 @@ class InPython:
             return {"error": code, "message": str(error)}
 
     def board(self, source, options=None):
-        return boggle.Board(
-            source, **{"language": self.solver.dictionary.language} | (options or {})
-        )
+        usual = {"language": self.solver.dictionary.language, "q": self.solver.q}
+        return boggle.Board(source, **usual | (options or {}))
 
     def readBoard(self, source, options=None):
         board = boggle.Board(source, **(options or {}))
-        return {"board": board.code, "rows": board.rows, "bonuses": placed_bonuses(board)}
+        code = code_for(board.code, (options or {}).get("q", "qu"))
+        return {"board": code, "rows": board.rows, "bonuses": placed_bonuses(board)}
 
     def roll(self, options):
-        if isinstance(dice := options.get("dice", "new"), dict):
-            dice = boggle.Dice(**dice)
+        dice = options.get("dice", "new")
+        dice = boggle.Dice(**dice) if isinstance(dice, dict) else boggle.Dice.named(dice)
         board = boggle.roll(**options | {"dice": dice})
         bonuses = {"bonuses": placed_bonuses(board)} if board.bonuses else {}
-        return {"board": board.code, "rows": board.rows, "seed": options["seed"], **bonuses}
+        code = code_for(board.code, "q" if any("q" in die for die in dice.faces) else "qu")
+        return {"board": code, "rows": board.rows, "seed": options["seed"], **bonuses}
 
     def score(self, source, options=None):
         return self.solver.score(self.board(source, options))
 
     def solve(self, source, options=None):
-        return self.solver.solve(self.board(source, options)).to_dict()
+        return self.solver.solve(self.board(source, options), q=(options or {}).get("q")).to_dict()
 
     def startingAt(self, source, cell):
         return [word.to_dict() for word in self.solver.solve(source).starting_at(cell)]
@@ -142,6 +145,7 @@ def test_answers_and_codes_are_those_of_the_http_api(npm_project, api):
         calls += [["solve", "e{2l}a/t.", {"bonuses": bonuses}]]
         expected += [ask("/solve", board="e{2l}a/t.", bonuses=bonuses, **words)]
     rolls = [{"vowels": [5, 7]}, {"dice": "big", "bonuses": ["2l"]}, {"language": "french"}]
+    rolls += [{"dice": "super_big", "q": "q"}, {"language": "french", "dice": "big"}]
     rolls += [{"vowels": 16}, {"vowels": "6"}, {"dice": "x"}, {"die": "new"}, {"bonuses": ["x"]}]
     for body in [*rolls, {"language": "turkish"}, {"language": "elvish"}]:
         calls += [["roll", body | {"seed": "é"}]]
@@ -156,7 +160,8 @@ def test_every_notation(agree):
     sources = [(source, options) for source, options, *_ in [*FORMS, *ERRORS]]
     calls = [[name, *source] for source in sources for name in ("solve", "readBoard")]
     answers = agree([call for call in calls if call[2].get("q") != "u"], messages=False)
-    assert [answer["board"] for answer in answers[: 2 * len(FORMS) : 2]] == [f[2] for f in FORMS]
+    codes = [boggle.Board(answer["board"]).code for answer in answers[: 2 * len(FORMS) : 2]]
+    assert codes == [form[2] for form in FORMS]
 
 
 def test_random_texts_are_the_same_board_or_the_same_fault(agree):
@@ -202,6 +207,7 @@ def test_boards_of_every_size_and_batches(agree, entry):
         {"letter_points": {"A": 1, "qu": 10, "é": 4, "th": 6, "s": 2}},
         {"rules": "standard", "letter_points": {"e": 2, "É": 9}},
         {"rules": "ruzzle", "points": {5: 1_000_000}},
+        {"rules": "word_hunt", "q": "qu"},
     ],
     ids=str,
 )
@@ -270,6 +276,7 @@ def test_seeds_with_every_set_of_dice_and_count_of_vowels(agree):
     calls += [["roll", {"seed": seed}] for seed in seeds]
     own = {"faces": [["É", "qu"], ["q"], [".", "a|b", "?"]], "shape": [1, 3], "vowels": "É"}
     for seed in range(20):
+        calls += [["roll", {"seed": seed, "q": "q"}]]
         calls += [["roll", {"dice": own, "seed": seed, "vowels": seed % 2}]]
         calls += [["roll", {"dice": "super_big", "seed": seed, "bonuses": ["2l", "3W"] * seed}]]
     agree(calls, ["a"])

@@ -1,15 +1,18 @@
+from functools import partial
+
 import pytest
 
-from boggle import DiceError, DictionaryError
+from boggle import DiceError, DictionaryError, roll
 from boggle._play.offer import Offer
 from boggle._play.settings import Settings
 
 
 def test_what_is_not_chosen_follows_from_what_is():
     offer = Offer()
-    assert offer.defaults == Settings()
-    assert offer.settings(dice="super_big") == Settings(dice="super_big", min_length=4, seconds=240)
-    assert offer.settings(dice="big", rules="word_hunt", seconds=None) == Settings(
+    latest = partial(Settings, rules_version=2)
+    assert offer.defaults == latest()
+    assert offer.settings(dice="super_big") == latest(dice="super_big", min_length=4, seconds=240)
+    assert offer.settings(dice="big", rules="word_hunt", seconds=None) == latest(
         dice="big", rules="word_hunt", seconds=None
     )
 
@@ -27,3 +30,11 @@ def test_a_name_is_never_taken_for_a_path(tmp_path):
         Offer().dice(str(path))
     with pytest.raises(DictionaryError, match="no dictionary named"):
         Offer().dictionary(Settings(dictionary=str(path)))
+
+
+def test_a_stored_game_keeps_the_tiles_and_letter_values_that_it_began_with():
+    offer, game = Offer(), {"rules": "ruzzle", "dictionary": "french"}
+    stored, new = Settings(**game), offer.settings(**game)
+    assert [offer.rules(each).letter_points["w"] for each in (stored, new)] == [4, 10]
+    seed = next(seed for seed in range(99) if "q" in roll(seed=seed).code)
+    assert [("[q]" in offer.roll(each, seed).code) for each in (stored, new)] == [False, True]

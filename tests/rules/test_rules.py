@@ -20,8 +20,12 @@ def test_named_rules(name, seconds, points):
     assert rules.seconds == seconds
 
 
-def test_a_legal_word_shorter_than_every_key_earns_the_first():
-    assert Rules(min_length=2, points={6: 9, 4: 7}).points_for("at") == 7
+def test_a_word_shorter_than_every_key_earns_nothing_but_named_rules_pay_for_it():
+    rules = Rules(min_length=2, points={6: 9, 4: 7})
+    assert (rules.points_for("at"), rules.points) == (0, {4: 7, 6: 9})
+    assert Rules(min_length=2).points_for("at") == 1
+    assert Rules.named("big").replace(min_length=3).points_for("tie") == 1
+    assert Rules.named("word_hunt").replace(min_length=2).points_for("at") == 100
 
 
 def test_length_is_counted_after_normalising():
@@ -32,7 +36,7 @@ def test_points_become_a_table_at_once():
     points = {3: 1}
     rules = Rules(points=points)
     points[3] = 5
-    assert rules == Rules(points=lambda length: 1)
+    assert rules == Rules(points=lambda length: int(length >= 3))
 
 
 def test_replace_keeps_the_rest():

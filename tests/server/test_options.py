@@ -78,5 +78,21 @@ def test_a_language_gives_the_dice_unless_they_are_named(api):
         return api.post("/roll", json={"seed": 7, **fields}).json()["board"]
 
     assert rolled(language="french") == boggle.roll(dice="french", seed=7).code
-    assert rolled(language="french", dice="big") == boggle.roll(dice="big", seed=7).code
+    assert rolled(language="french", dice="big") == "teris/reetn/tcs[qu]o/oitre/omlvl"
     assert rolled(language="english") == boggle.roll(seed=7).code
+
+
+def test_a_bare_q_follows_from_the_rules_and_a_code_reads_back(api):
+    def ask(route, **body):
+        return api.post(route, json={"rules": "word_hunt", **body}).json()
+
+    assert ask("/check", board="quit/aesn/rlod/pmeb", word="quit")["points"] == 400
+    assert ask("/check", board="qi/te", word="quit", q="qu")["points"] == 400
+    solution = ask("/solve", board="[qu]i/tq")
+    assert (solution["board"], ask("/solve", board=solution["board"])) == ("[qu]i/t[q]", solution)
+
+
+def test_an_error_of_the_rules_names_its_own_board(api):
+    body = {"boards": ["xx/xx"] * 700 + ["e{9w}a/st"], "points": {"3": 1_000_000}}
+    code, message = refusal(api.post("/score", json=body))
+    assert (code, message.partition(":")[0]) == ("rules_error", "board at index 700")

@@ -36,6 +36,32 @@ def test_a_fork_after_a_batch_can_use_threads_again():
 
 
 @pytest.mark.posix
+@pytest.mark.parametrize("call", ["solver.score_many(['qi/te'])", "boggle.simulate(9)"])
+def test_a_fork_during_another_threads_first_call_does_not_hang(call):
+    printed = run_python(
+        f"""
+        import os, signal, sys, threading, time, warnings, boggle
+        warnings.simplefilter("ignore")
+        solver, is_importing = boggle.Solver("common"), threading.Event()
+        class SlowImport:
+            def find_spec(name, *_):
+                if name.startswith("numpy.") and not is_importing.is_set():
+                    is_importing.set()
+                    time.sleep(0.2)
+        sys.meta_path.insert(0, SlowImport)
+        threading.Thread(target=lambda: {call}).start()
+        is_importing.wait()
+        if os.fork() == 0:
+            signal.alarm(30)
+            {call}
+            os._exit(7)
+        print(os.waitstatus_to_exitcode(os.wait()[1]))
+        """
+    )
+    assert printed == "7\n"
+
+
+@pytest.mark.posix
 @pytest.mark.parametrize(
     "call",
     [

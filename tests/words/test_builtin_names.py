@@ -27,9 +27,8 @@ def test_a_language_with_only_a_spelling_asks_for_words():
         Dictionary.builtin("turkish")
 
 
-def test_a_users_file_wins_over_a_new_name_but_not_a_released_one(tmp_path, monkeypatch):
+def test_a_built_in_name_wins_over_a_file_unless_it_is_written_as_a_path(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("french", "english"):
-        (tmp_path / name).write_text("tea\n")
-    assert [word.text for word in boggle.solve("te/as", dictionary="french")] == ["tea"]
-    assert Solver("english").dictionary == Dictionary.builtin()
+    (tmp_path / "kids").write_text("tea\n")
+    assert Solver("kids").dictionary == Dictionary.builtin("kids")
+    assert list(Solver("./kids").dictionary) == ["tea"]

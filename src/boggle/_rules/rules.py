@@ -89,7 +89,7 @@ class Rules:
     def points(self) -> dict[int, int]:
         """What words earn for their length, from each length at which that changes."""
         points = self._by_length
-        return {n: points[n] for n in LENGTHS if n == 1 or points[n] != points[n - 1]}
+        return {n: points[n] for n in LENGTHS if points[n] != points[n - 1]} or {1: 0}
 
     @property
     def letter_points(self) -> dict[str, int] | None:

@@ -126,7 +126,7 @@ class Solution:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Solution):
             return NotImplemented
-        return self.board == other.board and self._listed() == other._listed()
+        return self.board.code == other.board.code and self._listed() == other._listed()
 
     def __hash__(self) -> int:
         return hash((self.board, self.score))

@@ -142,7 +142,10 @@ def test_no_conditions_is_a_plain_roll():
             r"with word_count 9,000 or more \([^(]*$",
         ),
         ({"word_count": (5, None), "score": 10**30}, r"with score 1,000,[^(]*\(the nearest"),
-        ({"word_count": (100, None), "score": (None, 90)}, "word_count .* and score .* together"),
+        (
+            {"word_count": (100, None), "score": (None, 90)},
+            "word_count .* and with score .* at once",
+        ),
         ({"all_tiles_used": True, "dice": boggle.Dice(list("teaж"))}, "all_tiles_used"),
         ({"containing": "jazz"}, "containing 'jazz': these dice cannot spell it"),
         ({"containing": "e" * 100_000}, "cannot spell it"),

@@ -93,3 +93,8 @@ def test_an_impossible_order_names_the_condition(order, message):
 def test_a_bad_layout_is_named(order, message):
     with pytest.raises(boggle.BoggleError, match=message):
         boggle.find_board(**order)
+
+
+def test_a_word_is_avoided_on_the_largest_layout():
+    board = boggle.find_board(layout=["*" * 100] * 100, avoiding="owl", seed=1)
+    assert (board.shape, list(board.paths("owl"))) == ((100, 100), [])

@@ -103,7 +103,7 @@ def test_words_are_spelt_as_the_dictionarys_language_spells_them():
         ({"containing": ["ab", "bc"], "avoiding": "abc", "layout": "***/"}, "also meets avoiding"),
         ({"containing": ["idea", "out"], "vowels": 4}, "vowels cannot be met"),
         ({"containing": WINTER[:2], "word_count": 9000}, "'snow' with word_count 9,000"),
-        ({"avoiding": "a", "dice": boggle.Dice(list("abcd"))}, r"avoiding \(.* held 'a'\)"),
+        ({"avoiding": "a", "dice": boggle.Dice(list("abcd"))}, "that avoids 'a'"),
     ],
 )
 def test_an_impossible_order_names_the_condition(order, message):

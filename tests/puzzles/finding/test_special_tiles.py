@@ -45,14 +45,16 @@ def test_a_layouts_bonuses_stay_and_count(layout):
 def test_asked_bonuses_go_on_different_tiles_and_count(source):
     solver = boggle.Solver()
     order = {"containing": "snow", "score": (60, None), "bonuses": ["DL", "3w", "3w"], **source}
+    order["dice"] = dice = boggle.Dice.named(source.get("dice", "new"))
     for seed in range(3):
         board = BoardRequest(solver=solver, **order).find(seed)
         assert sorted(set(board.bonuses.values()) - {"9w"}) == ["2l", "3w"]
         assert len(board.bonuses) == 3 + ("layout" in source)
         assert solver.score(board) >= 60
-        assert "layout" in source or can_roll(boggle.Dice.named(source.get("dice", "new")), board)
+        assert "layout" in source or can_roll(dice, board)
 
 
 def test_more_bonuses_than_tiles_are_refused():
+    game = {"solver": boggle.Solver(), "dice": boggle.Dice.named("new")}
     with pytest.raises(boggle.BoardError, match="4 bonuses do not fit on 3 tiles"):
-        BoardRequest(solver=boggle.Solver(), layout="*./**", bonuses=["2l"] * 4).find(1)
+        BoardRequest(**game, layout="*./**", bonuses=["2l"] * 4).find(1)

@@ -12,8 +12,8 @@ from support.naive import all_paths
 THEME = ["snow", "sled", "winter", "frost", "icicle", "mitten", "skate", "brrr", "cold"]
 
 
-def sheets(count, theme=(), dictionary="kids", **order):
-    request = BoardRequest(solver=boggle.Solver(dictionary), **order)
+def sheets(count, theme=(), dictionary="kids", dice="new", **order):
+    request = BoardRequest(solver=boggle.Solver(dictionary), dice=boggle.Dice.named(dice), **order)
     return list(SheetMaker(request, theme, 1).sheets(count))
 
 
@@ -22,11 +22,19 @@ def texts(words):
 
 
 @pytest.mark.parametrize(
-    "order", [{}, {"theme": THEME}, {"dice": "big"}, {"layout": ".**./****/*e**/.**."}]
+    "order",
+    [
+        {},
+        {"theme": THEME},
+        {"dice": "big"},
+        {"layout": ".**./****/*e**/.**."},
+        {"dictionary": "english"},
+        {"dictionary": boggle.Dictionary.builtin("kids").edited(remove=["apple"])},
+    ],
 )
 def test_nothing_that_kids_leaves_out_can_be_traced(order):
-    left_out = {*boggle.Dictionary.builtin("common"), *unfit_for_kids()}
-    left_out -= set(boggle.Dictionary.builtin("kids"))
+    left_out = unfit_for_kids()
+    assert {"porn", "horny", "ass"} <= left_out
     for sheet in sheets(4, **order):
         # Any path for "mitten" spells a rare variant backwards.
         unavoidable = ["nett"] if "mitten" in texts(sheet.hidden) else []
@@ -59,10 +67,9 @@ def test_fewer_words_are_hidden_where_three_do_not_fit():
 
 def test_a_word_that_cannot_be_hidden_is_named_once_and_left_out():
     with pytest.warns(boggle.BoggleWarning) as caught:
-        made = sheets(2, ["jazz", "class", "school", "animal"])
-    first, second = sorted(str(warning.message) for warning in caught)
-    assert "'class': avoiding cannot be met, since it holds 'ass'" in first
-    assert "'jazz': these dice cannot spell it" in second
+        made = sheets(2, ["jazz", "school", "animal"])
+    (warning,) = caught
+    assert "'jazz': these dice cannot spell it" in str(warning.message)
     assert [texts(sheet.hidden) for sheet in made] == [["animal", "school"]] * 2
 
 
@@ -72,3 +79,5 @@ def test_a_failure_is_blamed_on_its_own_cause():
         sheets(1, THEME, word_count=9000)
     with pytest.warns(match="jazz"), pytest.raises(boggle.SearchLimitError, match="none of the"):
         sheets(1, ["jazz"])
+    with pytest.raises(boggle.SearchLimitError, match="give --allow-rude"):
+        sheets(1, layout="as/s*")

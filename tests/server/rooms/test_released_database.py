@@ -34,6 +34,7 @@ def test_a_round_in_play_goes_on_to_the_next(site):
         "min_length": 3,
         "seconds": 30,
         "target": 100,
+        "rules_version": 1,
     }
     assert site.join("Cy", "MIDWAY").seat["seat"] == 2
     site.end_round(ann, bo)

@@ -2,9 +2,7 @@
 
 import pytest
 
-from boggle._site.wordnet import WordNet
-
-pytestmark = pytest.mark.skipif(not WordNet.installed(), reason="needs Debian's wordnet-base")
+pytestmark = pytest.mark.needs("wordnet")
 
 LOOK_UP = """async (word) => {
     const { src } = document.querySelector("script[type=module]");

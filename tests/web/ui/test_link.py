@@ -87,7 +87,7 @@ def test_a_check_shows_a_changed_letter_and_vouches_for_an_unusual_time(page):
     [
         ("v=1&board=pers/latg", "it was cut short"),
         ("board=abc", "it was cut short or changed"),
-        ("v=2&board=ea/st", "it is from a newer version"),
+        ("v=3&board=ea/st", "it is from a newer version"),
         ("board=ea/st&time=soon", "its time makes no sense"),
         ("board=ea/st&min=0", "its shortest word makes no sense"),
         ("board=ea/st&dice=loaded", "this game does not have its dice"),

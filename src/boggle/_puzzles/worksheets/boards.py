@@ -61,8 +61,7 @@ class SheetMaker:
         self._request = replace(request, solver=self.solver)
 
     def sheets(self, count: int) -> Iterator[Sheet]:
-        if self._theme:
-            self._hiding([]).find(self._seed)  # Do not blame the theme for the other conditions.
+        self._check_conditions()
         for index in range(count):
             seed = seed_of_board(self._seed, index)
             words, board = self._themed(seed) if self._theme else ([], self._board([], seed))
@@ -74,6 +73,15 @@ class SheetMaker:
                 [word for word in traced if word.text in hidden],
                 [word for word in traced if word.text not in hidden],
             )
+
+    def _check_conditions(self) -> None:
+        """Fail now, so that neither the theme nor the rude words are blamed for another's fault."""
+        try:
+            self._hiding([]).find(self._seed)
+        except SearchLimitError as error:
+            self._request.find(self._seed)
+            cause = "words unfit for kids cannot be kept off these boards; give --allow-rude"
+            raise SearchLimitError(f"{cause} ({error})") from None
 
     def _themed(self, seed: Seed) -> tuple[Sequence[str], Board]:
         """Hide the word that has been used the least, with as many of the next as will fit."""
