@@ -180,8 +180,9 @@ def test_what_is_not_given_follows_from_the_game(npm_project, entry):
     code = """
         const { Solver } = await import(given);
         const hunt = await Solver.load("common", { rules: "word_hunt" });
-        const french = await Solver.fromWords(["coq", "kiwi"], { language: "french", rules: "ruzzle" });
-        const unnamed = await Solver.fromWords(["дом"], { rules: "ruzzle" }).catch((error) => error);
+        const rules = "ruzzle";
+        const french = await Solver.fromWords(["coq", "kiwi"], { language: "french", rules });
+        const unnamed = await Solver.fromWords(["дом"], { rules }).catch((error) => error);
         console.log(JSON.stringify([
             hunt.q, (await hunt.check("quit/aesn/rlod/pmeb", "quit")).points,
             (await french.check("coq/xxx", "coq")).status,
@@ -207,5 +208,5 @@ def test_solvers_share_a_dictionary_and_running_out_of_memory_is_an_error(npm_pr
             (await second.check("qi/te", "quiet")).points,
         ]));
     """
-    in_40_mb = ["--wasm-max-mem-pages=640"]
-    assert run_module(npm_project, code, entry, in_40_mb) == ["request_error", "limit_error", 2]
+    in_25_mb = ["--wasm-max-mem-pages=400"]
+    assert run_module(npm_project, code, entry, in_25_mb) == ["request_error", "limit_error", 2]

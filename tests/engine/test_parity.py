@@ -256,13 +256,14 @@ def test_each_spelling_of_words_and_tiles(agree, spelling):
     assert sum(answer.get("status") == "ok" for answer in answers) > 30
 
 
-@pytest.mark.parametrize("language", boggle.languages())
-def test_each_installed_language(agree, language):
-    rng, words = random.Random(4), boggle.Dictionary.builtin(language)
-    letters = "".join(words_at(words, rng.sample(range(len(words)), 200)))
-    boards = [random_board(rng, side, side, letters) for side in (4, 5, 10)]
-    calls = [["solve", each] for board in boards for each in (board, board.upper())]
-    assert sum(answer["score"] for answer in agree(calls, builtin_path(language))) > 0
+@pytest.mark.needs("languages")
+def test_each_built_in_language(agree):
+    for language in boggle.languages():
+        rng, words = random.Random(4), boggle.Dictionary.builtin(language)
+        letters = "".join(words_at(words, rng.sample(range(len(words)), 200)))
+        boards = [random_board(rng, side, side, letters) for side in (4, 5, 10)]
+        calls = [["solve", each] for board in boards for each in (board, board.upper())]
+        assert sum(answer["score"] for answer in agree(calls, builtin_path(language))) > 0, language
 
 
 def test_seeds_with_every_set_of_dice_and_count_of_vowels(agree):

@@ -21,7 +21,7 @@ def test_a_game_with_no_qu_tile_reads_a_bare_q_in_every_call(rules):
     score = solver.score(board)
     assert (solver.q, solver.rules.q, solver.score(QUIT)) == ("q", "q", score)
     assert solver.check(QUIT, "quit")
-    assert "equals" not in solver.solve(QUIT)
+    assert "quit" in solver.solve(QUIT)
     assert solver.score_many([QUIT, QUIT.upper(), board.rows]).score.tolist() == [score] * 3
     assert solver.solve_many([QUIT])[0].board == board
     assert boggle.score_round(QUIT, {"A": ["quit"]}, solver=solver).words["A"][0].status == "ok"
@@ -62,7 +62,8 @@ def test_a_roll_with_a_bare_q_is_the_same_board():
     assert list(bare) == [code.replace("q", "[q]") for code in usual] != list(usual)
     game = Game(["A"], solver=Solver("common", rules="word_hunt"), vowels=6, seed=1, target=1)
     for code in bare:
-        assert (this_round := game.start_round()).board.code == code
+        this_round = game.start_round()
+        assert this_round.board.code == code
         this_round.finish()
 
 

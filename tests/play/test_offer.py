@@ -32,6 +32,7 @@ def test_a_name_is_never_taken_for_a_path(tmp_path):
         Offer().dictionary(Settings(dictionary=str(path)))
 
 
+@pytest.mark.needs("languages")
 def test_a_stored_game_keeps_the_tiles_and_letter_values_that_it_began_with():
     offer, game = Offer(), {"rules": "ruzzle", "dictionary": "french"}
     stored, new = Settings(**game), offer.settings(**game)

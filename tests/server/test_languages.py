@@ -42,6 +42,7 @@ def rolled(client, **fields):
     return client.post("/roll", json={"seed": 7, **fields}).json()["board"]
 
 
+@pytest.mark.needs("languages")
 def test_a_language_gives_its_words_spelling_and_dice(api):
     assert "niño" in words(api, "NI/ÑO", language="spanish")
     body = {"board": "sch/xnö", "language": "german", "word": "SCHÖN"}
@@ -54,6 +55,7 @@ def test_named_words_take_the_place_of_the_languages(api):
     assert words(api, "ea/st", language="german", dictionary="english") == words(api, "ea/st")
 
 
+@pytest.mark.needs("languages")
 def test_the_servers_language_is_the_default_and_english_stays_on_offer(serving):
     with serving(language="german") as client:
         assert "schön" in words(client, "sch/xnö")
@@ -73,6 +75,7 @@ def test_a_language_that_is_not_installed_says_what_to_install(serving, monkeypa
         make_offer(GameOptions(language="german"))
 
 
+@pytest.mark.needs("languages")
 def test_a_word_file_keeps_its_name_but_does_not_stand_for_the_language(serving):
     with serving({"french.txt": "tase\n"}, dictionary="french.txt") as client:
         assert words(client, "ea/st") == words(client, "ea/st", dictionary="french") == ["tase"]

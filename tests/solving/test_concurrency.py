@@ -49,12 +49,13 @@ def test_a_fork_during_another_threads_first_call_does_not_hang(call):
                     is_importing.set()
                     time.sleep(0.2)
         sys.meta_path.insert(0, SlowImport)
-        threading.Thread(target=lambda: {call}).start()
+        (thread := threading.Thread(target=lambda: {call})).start()
         is_importing.wait()
         if os.fork() == 0:
             signal.alarm(30)
             {call}
             os._exit(7)
+        thread.join()
         print(os.waitstatus_to_exitcode(os.wait()[1]))
         """
     )

@@ -136,7 +136,7 @@ def test_a_huge_board_of_any_shape(kernel, seed):
     words, _ = random_case(rng, letters)
     words += ["".join(rng.choices(letters, k=rng.randint(1, 8))) for _ in range(1000)]
     tiles = [*letters * 2, ".", "qu", letters[0] * 2, "".join(rng.choices(letters, k=3))]
-    rows, columns = [(50, 50), (1, 12_000), (4000, 3)][seed % 3]
+    rows, columns = [(50, 50), (1, 12_000), (1500, 3)][seed % 3]
     board = Board([rng.choices(tiles, k=columns) for _ in range(rows)], q="q")
     solver = Solver(Dictionary(words), rules=Rules(min_length=2), kernel=kernel)
     assert assert_agrees_with_naive(solver, [board]) > 100

@@ -32,6 +32,7 @@ def longest_word(page, language):
     return max((word.text for word in boggle.solve(board, dictionary=language)), key=len)
 
 
+@pytest.mark.needs("languages")
 def test_one_choice_holds_for_new_boards_links_real_dice_and_rooms(page, new_page):
     page.goto("/")
     dealt(page, lambda: choose_settings(page, {"Language": "Russian"}))
@@ -73,6 +74,7 @@ def test_one_choice_holds_for_new_boards_links_real_dice_and_rooms(page, new_pag
         ("dutch", "[ij]s/ma", "IJ S M A", "ĳs", "ijs"),
     ],
 )
+@pytest.mark.needs("languages")
 def test_tiles_and_words_are_spelt_as_in_the_language(page, language, board, faces, typed, counted):
     open_board(page, board, language=language)
     assert tiles(page) == faces.split()
@@ -101,6 +103,7 @@ def test_tiles_of_every_script_fit_their_dice(new_page):
     assert page.locator(".die > span").evaluate_all(OVERFLOWING) == []
 
 
+@pytest.mark.needs("languages")
 def test_a_language_that_is_gone_says_what_to_install_and_its_rounds_are_kept(page):
     def only_english(route):
         site = route.fetch().json()

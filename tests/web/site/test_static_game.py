@@ -84,6 +84,7 @@ def test_the_game_outlives_boggle_serve(page, tmp_path):
     expect(page.get_by_label("Letters on the board")).to_be_visible()
 
 
+@pytest.mark.needs("languages")
 def test_a_language_is_fetched_when_it_is_chosen_and_then_kept(host, page):
     page.goto(host.root)
     wait_until_kept(page)

@@ -126,3 +126,11 @@ def test_a_link_is_copied_over_plain_http(page, server):
     field = page.get_by_role("textbox", name="Room code")
     field.press("ControlOrMeta+v")
     expect(field).to_have_value(link)
+
+
+@pytest.mark.parametrize(("version", "die"), [(1, "Qu"), (2, "Q")])
+def test_only_a_link_of_the_first_version_has_qu_under_word_hunt(page, version, die):
+    open_board(page, "qi/te", v=version, rules="word_hunt")
+    assert tiles(page) == [die, "I", "T", "E"]
+    enter(page, "quit", "tie")
+    expect(listed(page)).to_have_count(1 if die == "Q" else 2)

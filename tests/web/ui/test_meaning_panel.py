@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from support.browser import button, enter, open_board
 from support.server import LiveServer
 
 
+@pytest.mark.needs("wordnet")
 def test_a_word_shows_the_meaning_of_its_lemma_until_it_is_let_go(page):
     open_board(page)
     enter(page, "planters")
