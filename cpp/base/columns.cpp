@@ -22,15 +22,17 @@ constexpr bool is_large(size_t bytes) { return bytes >= kHugePage / 2; }
 void* allocate_column(size_t bytes) {
   if (!is_large(bytes)) return ::operator new(bytes);
   const size_t whole = (bytes + kHugePage - 1) / kHugePage * kHugePage;
-  void* const memory = ::operator new(whole, std::align_val_t{kHugePage});
+  // Aligned by hand, since glibc seldom reuses an aligned block that was freed. The block's own
+  // address is kept just below the column.
+  char* const block = static_cast<char*>(::operator new(whole + kHugePage));
+  void* const memory = block + kHugePage - reinterpret_cast<uintptr_t>(block) % kHugePage;
+  static_cast<void**>(memory)[-1] = block;
   madvise(memory, whole, MADV_HUGEPAGE);  // Only advice, so a refusal does no harm.
   return memory;
 }
 
 void free_column(void* memory, size_t bytes) {
-  // Clang 19 would run both arms of a `?:` of these two.
-  if (!is_large(bytes)) return ::operator delete(memory);
-  ::operator delete(memory, std::align_val_t{kHugePage});
+  ::operator delete(is_large(bytes) ? static_cast<void**>(memory)[-1] : memory);
 }
 
 #else

@@ -11,6 +11,7 @@ import boggle
 from boggle._server import limits
 from boggle._server.app import create_app
 from boggle._server.solvers import Solvers
+from boggle._solving.solver import solve_to_json
 from support.server import refusal
 
 HARD = "/".join((["ess", "sen", "les"][row % 3] * 7)[:20] for row in range(20))
@@ -179,3 +180,26 @@ def test_the_page_comes_while_a_solve_is_stuck(client, solvers, monkeypatch):
         assert not solving.done()
         released.set()
         assert solving.result().status_code == 200
+
+
+def test_large_answers_take_turns_and_a_small_one_does_not_wait(client, monkeypatch):
+    entered, released, makers = threading.Event(), threading.Event(), set()
+
+    def slow(solver, board):
+        if "?" in board.code:
+            makers.add(threading.get_ident())
+            entered.set()
+            assert released.wait(30)
+        return solve_to_json(solver, board)
+
+    def solve(board):
+        return client.post("/api/v1/solve", json={"board": board}).json()
+
+    monkeypatch.setattr("boggle._server.api.solve_to_json", slow)
+    with ThreadPoolExecutor() as pool:
+        large = pool.map(solve, ["???/???"] * 4)
+        assert entered.wait(30)
+        assert solve("ea/st") == boggle.solve("ea/st").to_dict()
+        released.set()
+        assert list(large) == [boggle.solve("???/???").to_dict()] * 4
+    assert len(makers) == 1

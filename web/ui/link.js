@@ -3,8 +3,9 @@
 /** @import { Board } from "./engine.js" */
 /** @import { Choices, Settings } from "./types.js" */
 
+import { codeFor } from "../engine/following.js";
 import { BadInput, readBoard } from "./engine.js";
-import { offered, USUAL_SECONDS } from "./settings.js";
+import { hasFirstRules, offered, qOf, USUAL_SECONDS } from "./settings.js";
 import { clockText, dictionaryName, missingLanguage } from "./wording.js";
 
 // A link's version is its settings' `rules_version`. People keep links, so each must always open.
@@ -32,10 +33,12 @@ export class BadLink extends Error {
  * @param {Settings} settings
  */
 export function linkTo(page, board, settings) {
+  // Named rules may have a bare Q, and `[qu]` is Qu under any.
+  const written = codeFor(board, settings.rules && !hasFirstRules(settings) ? "q" : "qu");
   const query = new URLSearchParams({
     v: String(settings.rules_version ?? 1),
     check: "",
-    board,
+    board: written,
     language: settings.language,
     rules: settings.rules ?? "dice",
     dice: settings.dice,
@@ -44,7 +47,7 @@ export function linkTo(page, board, settings) {
     min: String(settings.min_length),
     time: String(settings.seconds ?? "none"),
   });
-  query.set("check", checkOf(board) + settingsCheck(query));
+  query.set("check", checkOf(written) + settingsCheck(query));
   return new URL(`${page}?${query}`, location.href).href;
 }
 
@@ -170,13 +173,14 @@ function givenSettings(query, choices) {
 async function givenBoard(query, endsLink, settings, choices) {
   const given = query.get("board") ?? "";
   const check = query.get("check")?.slice(0, CHECK_LENGTH);
+  const q = qOf(choices, settings).rolled;
   // A full stop may be a blank die, so the board is first tried as it stands.
   for (const code of endsLink
     ? [given, given.slice(0, -1), given.replace(SENTENCE_END, "")]
     : [given]) {
     if (code !== given && !SENTENCE_END.test(given)) break;
     if (check && check !== checkOf(code)) continue;
-    const board = await readBoard(code, settings).catch((error) => {
+    const board = await readBoard(code, settings, { q }).catch((error) => {
       if (!(error instanceof BadInput)) throw error;
     });
     if (!board) continue;

@@ -17,7 +17,8 @@ from boggle._server.limits import MAX_BODY_BYTES
 _Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 
 # Apart from the threads that pages and rooms use, so that a busy API cannot take them all.
-_API_THREADS = ThreadPoolExecutor(32, thread_name_prefix="api")
+# Each keeps the memory of its largest search, which is about 10 MB with many wild tiles.
+_API_THREADS = ThreadPoolExecutor(12, thread_name_prefix="api")
 
 
 async def read_object(request: Request) -> dict[str, Any]:
