@@ -4,6 +4,7 @@ add_library(boggle_core STATIC
   board/board.cpp
   board/bonus_grid.cpp
   board/dice.cpp
+  board/dice_set.cpp
   board/fields.cpp
   board/frame.cpp
   board/grid.cpp
@@ -14,6 +15,7 @@ add_library(boggle_core STATIC
   engine/json.cpp
   engine/judging.cpp
   engine/kernel_finds.cpp
+  engine/rules.cpp
   engine/searcher.cpp
   engine/solver.cpp
   kernel/cell_graph.cpp
@@ -30,15 +32,17 @@ add_library(boggle_core STATIC
   words/dawg.cpp
   words/dawg_builder.cpp
   words/image.cpp
+  words/spelling.cpp
   words/word_gatherer.cpp)
 add_library(boggle::core ALIAS boggle_core)
 # A user sees only the door's headers, and gets the C++20 that they need.
 target_include_directories(boggle_core PUBLIC include PRIVATE .)
 target_compile_features(boggle_core PUBLIC cxx_std_20)
+target_compile_options(boggle_core PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
 # As a few units, the standard headers are compiled a few times, which halves the build. Each kernel's
 # file stays apart, for its flags and its own class called Lanes.
 set_target_properties(boggle_core PROPERTIES
-  POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 17)
+  POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 19)
 file(GLOB kernel_targets kernel/targets/*.cpp)
 set_source_files_properties(${kernel_targets} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -134,4 +134,4 @@ def test_the_core_knows_nothing_of_python():
 
 def test_importing_boggle_loads_no_dependency():
     loaded = run_python("import boggle, sys; boggle.solve(boggle.roll()); print(*sys.modules)")
-    assert {"dataclasses", "numpy", "pyarrow", "dask", *TERMINAL, *HTTP}.isdisjoint(loaded.split())
+    assert {"chardet", "numpy", "pyarrow", "dask", *TERMINAL, *HTTP}.isdisjoint(loaded.split())

@@ -22,6 +22,14 @@ std::string with_commas(uint64_t number) {
   return text;
 }
 
+std::optional<uint32_t> whole_number(std::string_view text) {
+  if (text.empty() || text.size() > 9 || text.find_first_not_of("0123456789") != text.npos)
+    return {};
+  uint32_t number = 0;
+  for (const char digit : text) number = number * 10 + static_cast<uint32_t>(digit - '0');
+  return number;
+}
+
 std::string quoted(std::string_view text) {
   std::string quote = "'";
   size_t at = 0;

@@ -4,24 +4,10 @@
 
 #include "base/utf8.hpp"
 #include "base/wording.hpp"
+#include "board/grid.hpp"
 #include "board/tile_reader.hpp"
 
 namespace boggle {
-namespace {
-
-std::u32string folded(std::u32string_view text, const Folds& folds) {
-  std::u32string result;
-  while (!text.empty()) {
-    const auto fold = std::ranges::find_if(folds, [&](const auto& each) {
-      return !each.first.empty() && text.starts_with(each.first);
-    });
-    result += fold == folds.end() ? text.substr(0, 1) : fold->second;
-    text.remove_prefix(fold == folds.end() ? 1 : fold->first.size());
-  }
-  return result;
-}
-
-}  // namespace
 
 std::optional<Bonus> Bonus::read(std::string_view text) {
   if (text.size() != 2) return {};
@@ -73,14 +59,28 @@ MaybeFault add_bonus(Board& board, Cell cell, std::string_view bonus) {
   return tile_fault(*cause, cell / board.shape.columns + 1, cell % board.shape.columns + 1);
 }
 
-void fold_tiles(Board& board, const Folds& folds) {
-  if (folds.empty()) return;
+void fold_tiles(Board& board, const Spelling& spelling) {
+  if (!spelling.folds) return;
   for (Cell cell = 0; cell < board.tiles.size(); ++cell) {
     if (board.tiles[cell] < 0x80) continue;
-    const std::u32string_view text = board.text(cell);
-    const auto applies = [&](const auto& fold) { return text.find(fold.first) != text.npos; };
-    if (std::ranges::any_of(folds, applies)) board.tiles[cell] = board.tile_of(folded(text, folds));
+    const std::u32string folded = spelling.fold(board.text(cell));
+    if (folded != board.text(cell)) board.tiles[cell] = board.tile_of(folded);
   }
+}
+
+bool tile_spells(std::u32string_view tile, std::string_view letters, bool is_first, bool is_last) {
+  const std::optional<Alphabet> alphabet = Alphabet::of(letters);
+  if (!alphabet) return false;
+  Board board{{1, 1}, {}, {}, {}};
+  board.tiles.push_back(board.tile_of(tile));
+  Grid grid;
+  grid.assign(board, *alphabet);
+  bool spells = false;
+  grid.for_each_reading(0, [&](std::span<const Letter> reading, bool only_starts, bool only_ends) {
+    spells |= (is_first || !only_starts) && (is_last || !only_ends) &&
+              std::ranges::equal(reading, alphabet->letters(letters));
+  });
+  return spells;
 }
 
 }  // namespace boggle

@@ -54,8 +54,9 @@ void BonusGrid::add(std::string_view mark) {
   if (is_no_bonus(mark)) return rows_.back().push_back({});
   rows_.back().push_back(mark);
   const bool is_numbered = mark.size() == 2 && mark[0] >= '0' && mark[0] <= '9';
-  ++(is_numbered || Bonus::read(mark) ? bonuses_ : strangers_);
-  has_digit_ |= is_numbered;
+  const bool is_a_factor = mark.size() == 1 && mark[0] >= '0' && mark[0] <= '9';
+  ++(is_numbered || is_a_factor || Bonus::read(mark) ? bonuses_ : strangers_);
+  has_digit_ |= is_numbered || is_a_factor;
   has_only_pairs_ &= mark.size() == 2;
 }
 

@@ -14,7 +14,7 @@ class BonusGrid {
   explicit BonusGrid(Texts lines);
 
   // Whether the lines may be bonuses, if they cannot be more rows of letters.
-  bool is_possible() const { return 2 * strangers_ < marks_; }
+  bool is_possible() const { return 2 * strangers_ < marks_ + has_digit_; }
   // Whether they are bonuses if they fit.
   bool is_likely() const { return is_possible() && (bonuses_ > 0 || has_dash_); }
   // Whether they are meant as bonuses even if they do not fit, and not as more rows of letters.

@@ -14,6 +14,7 @@ constexpr size_t kMostFields = 2 * kMaxTiles + 2;
 constexpr bool is_separator(char c) { return c == ',' || c == ';' || c == '|'; }
 
 constexpr char32_t ascii_like(char32_t point) {
+  if (point == U'(' || point == U')') return point == U'(' ? U'[' : U']';
   if (point == 0x85 || point == 0x2028 || point == 0x2029) return U'\n';
   if (point == 0xA0 || point == 0x1680 || (point >= 0x2000 && point <= 0x200A) || point == 0x202F ||
       point == 0x205F || point == 0x3000 || point == 0xFEFF) {

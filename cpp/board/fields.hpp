@@ -11,7 +11,7 @@ namespace boggle {
 
 using Texts = std::span<const std::string_view>;
 
-// Writes Unicode's spaces, line ends and box drawings as their likes in ASCII.
+// Writes Unicode's spaces, line ends and box drawings as their likes in ASCII, and ( ) as [ ].
 std::string with_ascii_layout(std::string_view text);
 
 // Each line less its outer spaces. Blank lines are kept.
@@ -32,6 +32,7 @@ class FieldRows {
   void add_row(Texts fields);
 
   size_t count() const { return fields_.size(); }
+  Texts fields() const { return fields_; }
   // Without empty rows, or the empty fields at the left and the right. They live as this does.
   std::vector<Texts> rows() const;
 

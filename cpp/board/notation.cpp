@@ -60,12 +60,21 @@ std::optional<Shape> read_header(std::string_view line) {
   std::vector<uint32_t> numbers;
   for (size_t start = 0; (start = line.find_first_of("0123456789", start)) != line.npos;) {
     const size_t end = std::min(line.find_first_not_of("0123456789", start), line.size());
-    if (end - start > 9 || numbers.size() == 2) return {};
-    uint32_t& number = numbers.emplace_back();
-    for (; start < end; ++start) number = number * 10 + static_cast<uint32_t>(line[start] - '0');
+    const std::optional<uint32_t> number = whole_number(line.substr(start, end - start));
+    if (!number || numbers.size() == 2) return {};
+    numbers.push_back(*number);
+    start = end;
   }
   if (numbers.empty() || (numbers.size() == 1 && line.find_first_of("xX") != line.npos)) return {};
   return Shape{numbers.front(), numbers.back()};
+}
+
+// Whether the fields of some lines without slashes are themselves rows, as in `pers latg`.
+bool are_rows(const FieldRows& lines) {
+  const Texts fields = lines.fields();
+  if (lines.rows().size() > 1)
+    return 2 * std::ranges::count_if(fields, looks_like_a_row) > std::ssize(fields);
+  return 2 * std::ranges::count_if(fields, looks_like_a_tile) <= std::ssize(fields);
 }
 
 // Each method takes one form of board.
@@ -92,7 +101,16 @@ class Reader {
       fields.add_line(line);
     }
     const std::vector<Texts> rows = fields.rows();
-    return rows.size() == 1 && !is_in_rows ? items(rows[0]) : tiles_or_runs(rows);
+    if (rows.size() == 1 && !is_in_rows) return items(rows[0]);
+    if (!is_in_rows && fields.count() > rows.size() && are_rows(fields))
+      return items(fields.fields());
+    const MaybeFault fault = tiles_or_runs(rows);
+    if (!fault || !is_in_rows || rest.size() < 2) return fault;
+    // Slashes that cannot end rows are those of choices, as in `A/O`.
+    FieldRows whole_lines;
+    for (const std::string_view line : rest) whole_lines.add_row(line);
+    const std::vector<Texts> spaced = whole_lines.rows();
+    return spaced.empty() || spaced[0].size() < 2 || tiles(spaced, false) ? fault : MaybeFault{};
   }
 
   // Tiles, rows, or one run.
@@ -136,6 +154,7 @@ class Reader {
   }
 
   MaybeFault runs(Texts rows, bool is_loose) {
+    if (MaybeFault fault = check_case(rows)) return fault;
     MaybeFault first_misfit;
     for (const QuPairs pairs : readings_of_qu(rows)) {
       const MaybeFault fault = fill(rows.size(), [&](size_t row, uint32_t number) {
@@ -208,6 +227,7 @@ bool read_plain_run(std::string_view text, const Notation& notation, Board& boar
   char32_t* const tiles = board.tiles.data();
   board.bonuses.clear();
   size_t count = 0, rows = 0, columns = 0;
+  unsigned any_bits = 0, all_bits = 0xFF;  // of the letters, to tell whether they are in one case
   const auto end_row = [&] {
     if (rows++ == 0) columns = count;
     return columns > 0 && count == rows * columns;
@@ -216,10 +236,12 @@ bool read_plain_run(std::string_view text, const Notation& notation, Board& boar
     const auto byte = static_cast<unsigned char>(text[at++]);
     if (const char32_t tile = kPlainTiles[byte]) {
       tiles[count++] = tile;
+      any_bits |= byte, all_bits &= byte;
     } else if (byte >= 0x80 && notation.non_letters.empty()) {
       tiles[count++] = next_code_point(text, --at);
     } else if (byte == 'q' || (byte == 'Q' && !text.substr(at).starts_with('u'))) {
       tiles[count++] = notation.bare_q ? U'q' : Board::kQu;
+      any_bits |= byte, all_bits &= byte;
     } else if (byte == '{') {
       const std::optional<Bonus> bonus = Bonus::read(text.substr(at, 2));
       const bool follows_a_tile = at > 1 && std::string_view("./}").find(text[at - 2]) == text.npos;
@@ -231,6 +253,7 @@ bool read_plain_run(std::string_view text, const Notation& notation, Board& boar
       return false;
     }
   }
+  if ((any_bits ^ all_bits) & 0x20) return false;
   if (rows > 0 && !text.ends_with('/') && !end_row()) return false;
   const bool has_shape = notation.shape.rows > 0;
   board.shape = rows > 0    ? Shape{static_cast<uint32_t>(rows), static_cast<uint32_t>(columns)}
@@ -291,9 +314,27 @@ MaybeFault read_board(std::string_view text, const Notation& notation, Board& bo
     return board_fault("the text is too long for the limit of " + with_commas(kMaxTiles) +
                        " tiles");
   }
-  if (notation.non_letters.empty()) return read_lines(split_lines(trimmed(text)), notation, board);
+  if (notation.non_letters.empty() && text.find('(') == text.npos) {
+    return read_lines(split_lines(trimmed(text)), notation, board);
+  }
   const std::string plain = with_ascii_layout(text);
   return read_lines(split_lines(trimmed(plain)), notation, board);
+}
+
+std::vector<std::string> split_rows(std::string_view text) {
+  const std::string plain = with_ascii_layout(text);
+  FieldRows fields;
+  for (const std::string_view line : split_lines(plain)) {
+    if (!is_decoration(line)) fields.add_line(line);
+  }
+  const bool is_a_row_each = plain.find('/') == plain.npos && are_rows(fields);
+  std::vector<std::string> rows;
+  for (const Texts row : fields.rows()) {
+    for (const std::string_view& field : row) {
+      (is_a_row_each || &field == row.data() ? rows.emplace_back() : rows.back() += ' ') += field;
+    }
+  }
+  return rows;
 }
 
 bool is_bonus_grid(std::string_view text) {

@@ -11,8 +11,6 @@ namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
 
-constexpr bool is_ascii_letter(char32_t point) { return (point | 0x20) - U'a' < 26; }
-
 bool starts_with_qu(std::string_view text) {
   return text.size() >= 2 && ascii_lower(text[0]) == 'q' && ascii_lower(text[1]) == 'u';
 }
@@ -41,7 +39,8 @@ Fault tile_fault(const std::string& cause, uint32_t row, uint32_t tile) {
 
 std::string not_a_bonus(std::string_view text) {
   return quoted(text) +
-         " is not a bonus; write one of 2l to 9l for the letter, or of 2w to 9w for the word";
+         " is not a bonus; write one of 2l to 9l for the letter, or of 2w to 9w for the word, or "
+         "dl, tl, dw or tw";
 }
 
 std::optional<std::string> set_bonus(Board& board, Cell cell, std::string_view text) {
@@ -65,6 +64,10 @@ bool looks_like_a_tile(std::string_view field) {
          field.ends_with('-');
 }
 
+bool looks_like_a_row(std::string_view field) {
+  return count_code_points(without_bonus(field)) >= 4 && !looks_like_a_tile(field);
+}
+
 std::span<const QuPairs> readings_of_qu(std::span<const std::string_view> runs) {
   static constexpr QuPairs kMarked[] = {QuPairs::kCapitalized};
   static constexpr QuPairs kEither[] = {QuPairs::kNone, QuPairs::kAll};
@@ -83,6 +86,26 @@ std::span<const QuPairs> readings_of_qu(std::span<const std::string_view> runs) 
   }
   if (has_capitalized && !has_lower_case) return kMarked;
   return std::span(kEither).first(has_pair ? 2 : 1);
+}
+
+MaybeFault check_case(std::span<const std::string_view> runs) {
+  size_t capitals = 0, small = 0, mixed_row = 0;
+  for (size_t row = 0; row < runs.size(); ++row) {
+    const size_t capitals_before = capitals, small_before = small;
+    for (std::string_view run = runs[row]; !run.empty();) {
+      capitals += run[0] >= 'A' && run[0] <= 'Z';
+      small += run[0] >= 'a' && run[0] <= 'z';
+      run.remove_prefix(std::max({enclosed_length(run, "[]"), enclosed_length(run, "{}"),
+                                  size_t{run.starts_with("Qu") ? 2u : 1u}}));
+    }
+    if (!mixed_row && capitals > capitals_before && small > small_before) mixed_row = row + 1;
+  }
+  if (!mixed_row || small >= capitals) return {};
+  return Fault{Fault::Kind::kBoard,
+               quoted(runs[mixed_row - 1]) +
+                   " has small letters among capitals; use one case, and write a long tile as "
+                   "[th] and a bonus as e{2l}",
+               static_cast<uint32_t>(mixed_row)};
 }
 
 MaybeFault TileReader::add_fields(std::span<const std::string_view> fields, uint32_t row) {
@@ -112,7 +135,8 @@ MaybeFault TileReader::add_run(std::string_view run, QuPairs pairs, uint32_t row
 
 TileReader::Cause TileReader::add_field(std::string_view field) {
   field = trimmed(field);
-  if (field.size() == 1 && is_ascii_letter(static_cast<unsigned char>(field[0]))) {
+  if (field.size() == 1 && static_cast<unsigned char>(field[0]) < 0x80 &&
+      is_tile_letter(static_cast<char32_t>(field[0]))) {
     const char letter = ascii_lower(field[0]);
     board_.tiles.push_back(letter == 'q' && !notation_.bare_q ? Board::kQu : char32_t(letter));
     return {};
@@ -134,13 +158,17 @@ TileReader::Cause TileReader::add_tile(std::string_view tile) {
     board_.tiles.push_back(tile == "?" ? Board::kWild : Board::kHole);
     return {};
   }
+  if (tile == "*" && notation_.is_layout) {
+    board_.tiles.push_back(Board::kOpen);
+    return {};
+  }
   if (tile.find_first_of("[]") != kNowhere) {
     return "a bracket has no partner; write a long tile as [th]";
   }
   std::u32string text;
   std::vector<std::u32string> earlier;
   for (size_t start = 0, end = 0; end != kNowhere; start = end + 1) {
-    end = tile.find('|', start);
+    end = tile.find_first_of("|/", start);
     std::u32string spelling;
     if (Cause cause = read_spelling(tile.substr(start, end - start), spelling)) return cause;
     if (std::ranges::find(earlier, spelling) != earlier.end()) continue;
@@ -164,7 +192,7 @@ TileReader::Cause TileReader::read_spelling(std::string_view spelling, std::u32s
   for (size_t at = 0; at < letters.size(); ++count) {
     const size_t start = at;
     const char32_t point = next_code_point(letters, at);
-    if (point < 0x80 ? !is_ascii_letter(point) : notation_.non_letters.find(point) != kNowhere) {
+    if (!is_tile_letter(point, notation_.non_letters)) {
       return quoted(letters.substr(start, at - start)) +
              " is not a letter; a tile is letters, ? for a wild one, or . for a hole";
     }

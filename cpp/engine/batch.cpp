@@ -27,6 +27,7 @@ Fault at_index(Fault fault, size_t index) {
 // Runs `job(searcher, chunk, faults)` on each chunk, and gives the faults in order.
 std::vector<Fault> run_batch(const SearchSetup& setup, const Chunks& chunks, OnFault on_fault,
                              const Poll& poll, const auto& job) {
+  setup.lexicon->packed();  // Once, before the threads would each do it.
   std::vector<std::vector<Fault>> by_chunk(chunks.count());
   const ChunkJob run = [&](size_t chunk, const Poll& chunk_poll) {
     Searcher searcher(setup, chunk_poll);

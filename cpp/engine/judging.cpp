@@ -82,6 +82,7 @@ Result<Verdict> Solver::check(const Board& board, std::string_view word, const P
 Result<ScoredRound> Solver::score_round(const Board& board,
                                         std::span<const std::vector<std::string>> lists,
                                         std::span<const std::string> allowed,
+                                        const std::function<bool(char32_t)>& is_letter,
                                         const Poll& poll) const {
   struct Written {
     Verdict verdict{Status::kNotOnBoard};
@@ -110,7 +111,15 @@ Result<ScoredRound> Solver::score_round(const Board& board,
     }
   }
 
-  const std::set<std::string_view> is_allowed(allowed.begin(), allowed.end());
+  const bool has_wild = std::ranges::count(board.tiles, Board::kWild) > 0;
+  std::set<std::string_view> is_allowed;
+  for (const std::string& word : allowed) {
+    bool is_possible = true;
+    for (size_t at = 0; has_wild && is_possible && at < word.size();) {
+      is_possible = is_letter(next_code_point(word, at));
+    }
+    if (is_possible) is_allowed.insert(word);
+  }
   for (auto& [word, each] : written) {
     each.latest_list = nullptr;
     const std::optional<Status> status = refusal(*setup_, word);

@@ -35,6 +35,9 @@ Result<Summary> Searcher::summarize(const Grid& grid, int64_t* counts_by_rank) {
 
 Result<Summary> Searcher::list(const Grid& grid, Words& words,
                                const std::optional<PathFilter>& filter) {
+  if (!filter && cannot_fail(grid) && setup_.lexicon->may_put_off_packing()) {
+    return list(grid, words, PathFilter{0, grid.size()});
+  }
   const bool is_queued = !filter && fits_the_queue(grid) && run_queue(std::array{&grid}, true);
   if (is_queued && !grid.has_choices() && !grid.may_cut_words_two_ways()) {
     return checked(memory_->finds.list(searched(), grid, words));
@@ -76,13 +79,13 @@ bool Searcher::cannot_fail(const Grid& grid) const {
 bool Searcher::can_earn_too_much() const { return setup_.scoring.most_for_a_length() > kMaxPoints; }
 
 bool Searcher::fits_the_queue(const Grid& grid) const {
-  return grid.letter_count() <= kMaxCells && !setup_.lexicon->packed.empty();
+  return grid.letter_count() <= kMaxCells && !setup_.lexicon->packed().empty();
 }
 
 // False if the kernel gave up.
 bool Searcher::run_queue(std::span<const Grid* const> grids, bool needs_trail) {
-  const auto& [dawg, packed] = *setup_.lexicon;
-  const auto word_count = static_cast<uint32_t>(dawg.word_count());
+  const PackedDawg& packed = setup_.lexicon->packed();
+  const auto word_count = static_cast<uint32_t>(setup_.lexicon->dawg.word_count());
   memory_->graph.start(needs_trail);
   for (uint32_t board = 0; board < grids.size(); ++board) {
     memory_->graph.add(*grids[board], packed,
@@ -96,7 +99,7 @@ SearchedQueue Searcher::searched() const {
 }
 
 MaybeFault Searcher::collect_without_queue(const Grid& grid) {
-  const auto& [dawg, packed] = *setup_.lexicon;
+  const PackedDawg& packed = setup_.lexicon->packed();
   const uint32_t min_length = setup_.scoring.min_length();
   WordCollector& words = memory_->words;
   poll_();
@@ -104,7 +107,7 @@ MaybeFault Searcher::collect_without_queue(const Grid& grid) {
                         ? 0
                         : search_directions(packed, *setup_.kernel, grid, min_length, words, poll_);
   if (rest == grid.size()) return {};
-  return search_depth_first(dawg, grid, {rest, grid.size()}, words, poll_);
+  return search_depth_first(setup_.lexicon->dawg, grid, {rest, grid.size()}, words, poll_);
 }
 
 }  // namespace boggle

@@ -14,15 +14,22 @@ _Int32s: TypeAlias = NDArray[np.int32]
 _Int64s: TypeAlias = NDArray[np.int64]
 _Bytes: TypeAlias = NDArray[np.uint8]
 _Pair: TypeAlias = tuple[int, int]
-_Folds: TypeAlias = Sequence[tuple[str, str]]
-# Rows and columns (zeros for no shape), whether `q` is bare, and the points that are not letters.
-_Notation: TypeAlias = tuple[int, int, bool, Sequence[int]]
+_Written: TypeAlias = Sequence[tuple[bytes | str, str]]  # Numbers are in decimal.
+# Rows and columns (zeros for no shape), whether `q` is bare, the points that are not letters, and
+# whether it is a layout.
+_Notation: TypeAlias = tuple[int, int, bool, Sequence[int], bool]
 # The shortest word, the points by length, those by letter, and whether words are crossed out.
 _Rules: TypeAlias = tuple[int, Sequence[int], Sequence[tuple[str, int]] | None, bool]
 # A status, points and a path.
 _Verdict: TypeAlias = tuple[Any, int, tuple[_Pair, ...] | None]
 # A range's start, step and length.
 _Indexes: TypeAlias = tuple[int, int, int]
+
+class Spelling:
+    def __init__(
+        self, folds: bool, drops: str, keeps: str, replaces: Sequence[tuple[str, str]], /
+    ) -> None: ...
+    def fold(self, text: bytes, /) -> bytes: ...
 
 # Boards. The readers give the shape and the code.
 def read_text(text: bytes, notation: _Notation, /) -> tuple[_Pair, str]: ...
@@ -32,20 +39,39 @@ def is_bonus_grid(text: bytes, /) -> bool: ...
 def bracketed(code: str, /) -> str:
     """Put brackets round each tile beyond ASCII."""
 
+def folded(code: str, spelling: Spelling, /) -> str: ...
+def tile_spells(tile: str, letters: str, is_first: bool, is_last: bool, /) -> bool: ...
 def rows_of(code: str, /) -> tuple[tuple[str, ...], ...]: ...
 def bonuses_of(code: str, /) -> dict[_Pair, str]: ...
 def with_bonuses(code: str, by_cell_number: dict[int, bytes], /) -> str: ...
 def neighbours(rows: int, columns: int, /) -> list[list[int]]: ...
 
 class Paths:
-    def __init__(self, code: str, folds: _Folds, word: str, /) -> None: ...
+    def __init__(self, code: str, spelling: Spelling, word: str, /) -> None: ...
     def next(self) -> tuple[_Pair, ...]: ...
 
-class Roller:
+# Dice
+def read_bonuses(texts: list[bytes], /) -> list[str]: ...
+
+class DiceSet:
+    shape: _Pair
+    faces_code: str
+    dice: list[list[int]]
+    is_vowel: list[bool]
     def __init__(
-        self, faces_code: str, dice: Sequence[tuple[list[int], list[int], list[int]]], /
-    ) -> None:
-        """Take each die's other faces, vowels and chances, as `Die` in boggle/dice.hpp."""
+        self,
+        faces: list[list[bytes]],
+        shape: tuple[str, str] | None,
+        vowels: list[int],
+        non_letters: list[int],
+        /,
+    ) -> None: ...
+    def vowel_range(self) -> _Pair: ...
+    def check_vowels(self, bounds: tuple[str, str], /) -> None: ...
+
+class Roller:
+    def __init__(self, dice: DiceSet, chances: list[list[int]], /) -> None:
+        """The chances are each die's, as `Die` in boggle/dice.hpp has them."""
     def roll(
         self, key: _Pair, start: int, count: int, bonuses: list[bytes], /
     ) -> tuple[bytes, bytes]:
@@ -79,6 +105,14 @@ def image_contents(words: Dictionary, language: str, fold_accents: bool, /) -> b
 def seal_image(stream: bytes, size_of_contents: int, /) -> bytes: ...
 
 # One board
+def read_rules(
+    min_length: str,
+    points: _Written,
+    points_per_further_letter: int,
+    letter_points: _Written | None,
+    non_letters: list[int],
+    /,
+) -> tuple[list[int], list[tuple[str, int]] | None]: ...
 def kernels() -> list[str]: ...
 
 class Solution:
@@ -98,9 +132,10 @@ class Solver:
         words: Dictionary,
         rules: _Rules,
         kernel: int,
+        spelling: Spelling,
         reads_ascii: bool,
         bare_q: bool,
-        tidy: Callable[[Any], tuple[str, _Folds]],
+        tidy: Callable[[Any], str],
         /,
     ) -> None: ...
     def score(self, board: object, /) -> int: ...
@@ -113,6 +148,7 @@ class Solver:
         board: object,
         lists: list[list[bytes]],
         allowed: list[bytes],
+        is_letter: Callable[[int], bool],
         maker: WordMaker[_Word],
         /,
     ) -> tuple[list[list[_Verdict]], tuple[_Word, ...]]:
@@ -127,13 +163,13 @@ class BoardSource:
         ends: _Int64s,
         notation: _Notation,
         codes: Mapping[int, str],
-        folds: _Folds,
+        spelling: Spelling,
         /,
     ) -> BoardSource:
         """`codes` take the places of the texts at their indexes."""
     @staticmethod
     def of_faces(
-        faces_code: str, folds: _Folds, shape: _Pair, tiles: bytes, bonuses: bytes, /
+        faces_code: str, spelling: Spelling, shape: _Pair, tiles: bytes, bonuses: bytes, /
     ) -> BoardSource: ...
     def code_lines(self, indexes: _Indexes, /) -> str: ...
 
@@ -168,8 +204,3 @@ def vet_batch(solver: Solver, boards: BoardSource, workers: int, /) -> dict[int,
 def solve_batch(
     solver: Solver, boards: BoardSource, indexes: _Indexes, workers: int, first_number: int, /
 ) -> list[WordColumns]: ...
-def join_rows(pieces: Sequence[Sequence[NDArray[Any]]], ends: _Int64s, /) -> bytes:
-    """Join an element of each piece for each row. A piece is numbers, or text, starts and ends."""
-
-def quote_cells(cells: Sequence[NDArray[Any]], delimiter: str, ends: _Int64s, /) -> bytes:
-    """Write a text's spans end to end as cells of CSV, in quotes where they need them."""

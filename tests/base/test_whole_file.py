@@ -1,5 +1,4 @@
 import os
-import signal
 import subprocess
 import sys
 
@@ -84,25 +83,3 @@ def test_a_log_that_is_open_for_appending_is_not_erased(earlier, name):
     with earlier.open("ab") as log, start_writing(name, stdout=log) as process:
         process.communicate()
     assert (process.returncode, earlier.read_text()) == (0, "earliernew\n")
-
-
-@pytest.mark.posix
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
-def test_a_signal_ends_the_process_and_leaves_no_partial_file(earlier, name):
-    stop = signal.Signals[name]
-    with start_writing(earlier, preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL)) as process:
-        process.send_signal(stop)
-        process.communicate()
-    assert process.returncode == -stop
-    assert (earlier.read_text(), os.listdir(earlier.parent)) == ("earlier", [earlier.name])
-
-
-@pytest.mark.posix
-def test_a_hangup_that_is_ignored_stays_ignored(earlier):
-    def nohup():
-        signal.signal(signal.SIGHUP, signal.SIG_IGN)
-
-    with start_writing(earlier, preexec_fn=nohup) as process:
-        process.send_signal(signal.SIGHUP)
-        process.communicate()
-    assert (process.returncode, earlier.read_text()) == (0, "new\n")

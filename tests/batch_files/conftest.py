@@ -6,7 +6,7 @@ from boggle._base import files
 from boggle._batch_files import batch
 from boggle._batch_files.batch import Batch
 from boggle._batch_files.formats import Format
-from boggle._batch_files.readers import grids, line_queue, parquet
+from boggle._batch_files.readers import delimited, grids, parquet, text
 from support.batch_files import SOLVER
 
 
@@ -29,8 +29,10 @@ def run(tmp_path):
 
 @pytest.fixture
 def _short_stretches(monkeypatch):
-    monkeypatch.setattr(files, "_CHUNK_BYTES", 40)
+    monkeypatch.setattr(files, "_BLOCK_SIZE", 40)
     monkeypatch.setattr(grids, "_CHARACTERS_AT_ONCE", 40)
-    monkeypatch.setattr(line_queue, "_MOST_LINES", 6)
+    monkeypatch.setattr(delimited, "_HEADER_WITHIN", 3)
+    monkeypatch.setattr(text, "_SAMPLE_LINES", 12)
+    monkeypatch.setattr(batch, "_ROWS_AT_ONCE", 6)
     monkeypatch.setattr(parquet, "_ROWS_AT_ONCE", 7)
     monkeypatch.setattr(batch, "_WORDS_AT_ONCE", 4)

@@ -88,7 +88,7 @@ def test_a_bad_board_names_its_line_and_leaves_the_old_output(run, tmp_path, sou
         ("jsonl", '{"board": null}', "line 1: the board is 'null'"),
         ("jsonl", '{"board": [1, 2, 3, 4]}', "line 1"),
         ("jsonl", '{"id": 1}', "line 1: there is no column 'board'"),
-        ("jsonl", f'{{"board": "east", "n": {"1" * 5000}}}', "line 1: a number .* 4,300 digits"),
+        ("jsonl", f'{{"board": "east", "n": {"1" * 5000}}}', "line 1: .*4300 digits"),
         ("csv", "e,a\ns,t\n", "--grids"),
         ("txt", "east: 3\n" * 400 + "7 east\n", "line 401"),
         ("jsonl", "[" * 100_000, "line 1: JSON is nested"),

@@ -4,9 +4,11 @@ import io
 import pytest
 from hypothesis import given, settings, strategies
 
-from boggle import BoggleWarning
-from boggle._base.spans import as_csv_cells, spans_of, texts_of
-from boggle._batch_files.readers.regular_cells import split_regular
+from boggle import BoardError, BoggleWarning, Dictionary, Solver
+from boggle._base.arrow_arrays import array_of
+from boggle._batch_files.readers.delimited import _split_by_arrow
+from boggle._batch_files.readers.table_layout import TableLayout
+from boggle._batch_files.writers.text import DelimitedWriter
 from support.batch_files import (
     HEADER,
     OUTPUTS,
@@ -19,8 +21,17 @@ from support.batch_files import (
 @pytest.mark.parametrize("separator", [",", ";", "\t", "|", ", "])
 def test_any_separator_under_a_title_is_found(run, separator):
     text = "Board\n\nid,Board\n007,ea/st\n".replace(",", separator)
-    with pytest.warns(BoggleWarning, match="header is on line 3"):
-        assert run(text).read_text() == f"id,{HEADER}007,ea/st,3,3,4\n"
+    assert run(text).read_text() == f"id,{HEADER}007,ea/st,3,3,4\n"
+
+
+def test_a_later_cell_that_holds_the_columns_name_makes_no_header(run):
+    rows = records(run(",board,kind\n0,ea/st,x\n1,qi/te,board\n2,ab/cd,y\n"))
+    assert [row["board"] for row in rows] == ["ea/st", "qi/te", "ab/cd"]
+
+
+def test_a_row_above_the_header_is_not_lost(run):
+    with pytest.raises(BoardError, match=r"line 1: '0,ea/st' is a row above the header on line 2"):
+        run("0,ea/st\nid,board\n1,qi/te\n")
 
 
 @pytest.mark.parametrize("to", OUTPUTS)
@@ -75,9 +86,10 @@ def cells_of(path):
 
 @pytest.mark.parametrize("second", ['shut"', "shut", '"open too'])
 def test_a_quote_in_tsv_does_not_swallow_the_next_row(run, second):
-    with pytest.warns(BoggleWarning, match="line 2: .* --quotes"):
-        output = run(f'board\tnote\nxx/xx\t"open\nab/cd\t{second}\n', "tsv")
-    assert cells_of(output) == [("xx/xx", '"open'), ("ab/cd", second)]
+    text = f'board\tnote\nxx/xx\t"open\nab/cd\t{second}\n'
+    with pytest.raises(BoardError, match=r"line 2: .* --no-quotes"):
+        run(text, "tsv")
+    assert cells_of(run(text, "tsv", quotes=False)) == [("xx/xx", '"open'), ("ab/cd", second)]
 
 
 def test_an_option_settles_what_a_quote_in_tsv_is(run):
@@ -90,18 +102,18 @@ def test_an_option_settles_what_a_quote_in_tsv_is(run):
     ]
 
 
-def test_a_tsv_cell_of_several_lines_gets_a_note_only_if_it_may_hold_rows(run):
+def test_a_tsv_cell_of_several_lines_is_refused_only_if_it_may_hold_rows(run):
     assert cells_of(run('board\tnote\neast\t"a\nb"\n', "tsv")) == [("east", "a\nb")]
-    with pytest.warns(BoggleWarning, match="line 2: .* --no-quotes"):
-        assert len(records(run('board\tnote\neast\t"a\nnull\nqite\tb"\n', "tsv"))) == 1
+    with pytest.raises(BoardError, match=r"line 2: .* --no-quotes"):
+        run('board\tnote\neast\t"a\nnull\nqite\tb"\n', "tsv")
 
 
 @pytest.mark.parametrize(
     "text",
-    ["id|board\n1|[e|x]ast\n", "id,board\n1,[e|x]ast\n", "board\n[e|x]ast\n", "[e|x]ast\n"],
+    ['id|board\n1|"[e|x]ast"\n', "id,board\n1,[e|x]ast\n", "board\n[e|x]ast\n", "[e|x]ast\n"],
 )
 @pytest.mark.parametrize("ending", ["", "\n"])  # An empty row takes the other way of splitting.
-def test_a_bar_inside_brackets_separates_nothing(run, text, ending):
+def test_a_choice_of_letters_stays_in_its_cell(run, text, ending):
     [row] = records(run(text + ending))
     assert (row["board"], row["score"]) == ("[e|x]ast", "3")
 
@@ -111,12 +123,12 @@ PARTS = strategies.sampled_from(["a", "é", " ", ",", ",", '"', '""', '"a"', '"a
 
 @settings(max_examples=1500)
 @given(strategies.lists(PARTS, max_size=10), strategies.integers(1, 3))
-def test_splitting_in_place_agrees_with_the_csv_module(parts, width):
+def test_splitting_by_arrow_agrees_with_the_csv_module(parts, width):
     block = "".join(parts) + "\n"
-    if (cells := split_regular(block, ",", width, has_quoting=True)) is not None:
-        rows = list(csv.reader(io.StringIO(block, newline=""), strict=True))
-        assert texts_of(cells) == [cell for row in rows for cell in (row or [""])[:width]]
-        assert not any(cell for row in rows for cell in row[width:])
+    layout = TableLayout(",", [""] * width, width=width)
+    if (columns := _split_by_arrow(block, layout, csv.QUOTE_MINIMAL)) is not None:
+        rows = csv.reader(io.StringIO(block, newline=""), strict=True)
+        assert [each.to_pylist() for each in columns] == [*map(list, zip(*rows, strict=True))]
 
 
 @pytest.mark.parametrize("to", ["csv", "jsonl", "parquet"])
@@ -132,7 +144,7 @@ def test_repeated_names_take_linear_work_and_few_notes(run, name):
     def work(count):
         with pytest.warns(BoggleWarning, match="is taken") as notes:
             calls = calls_made(lambda: run(f"{name}," * count + "board\n" + "x," * count + "east"))
-        assert len(notes) == 4
+        assert len(notes) == 3
         return calls
 
     assert work(3000) < 11 * work(300)
@@ -142,4 +154,12 @@ def test_repeated_names_take_linear_work_and_few_notes(run, name):
 def test_quoting_agrees_with_the_csv_module(cells):
     file = io.StringIO()
     csv.writer(file).writerow(["x", *cells])
-    assert ",".join(["x", *texts_of(as_csv_cells(spans_of(cells), ","))]) == file.getvalue()[:-2]
+    written = DelimitedWriter(io.BytesIO(), ",").encoded("", array_of(cells)).to_pylist()
+    assert ",".join(["x", *written]) == file.getvalue()[:-2]
+
+
+def test_an_old_encoding_is_found_from_the_notes_or_follows_the_language(run):
+    notes = "board,note\neast,Привет мир\n".encode("cp1251")
+    assert records(run(notes))[0]["note"] == "Привет мир"
+    solver = Solver(Dictionary(["łąka"], language="polish"))
+    assert records(run("łą/ka\n".encode("cp1250"), solver=solver))[0]["score"] == "1"

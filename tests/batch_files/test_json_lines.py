@@ -39,9 +39,8 @@ def test_what_python_writes_for_a_non_number_comes_out_as_json(run):
 @pytest.mark.parametrize(
     ("member", "message"),
     [
-        ('"x": {}', "'x' holds an object that is always empty"),
-        ('"x": [{"y": {}}]', "'x' holds an object that is always empty"),
-        ('"\\ud800": 1', "not valid Unicode"),
+        ('"x": {}', "'x' do not fit"),
+        ('"x": [{"y": {}}]', "'x' do not fit"),
         ('"x": {"\\ud800": 1}', "'x' do not fit"),
         ('"x": "\\ud800"', "'x' do not fit"),
     ],
@@ -51,3 +50,8 @@ def test_what_parquet_cannot_hold_is_named(run, member, message):
     with pytest.raises(BoardError, match=message):
         run(line, "jsonl", "parquet")
     assert results(run(line, "jsonl", "jsonl")) == results(run(line, "jsonl")) == [(3, 3, 4)]
+
+
+def test_a_key_that_is_not_unicode_cannot_name_a_column(run):
+    with pytest.raises(BoardError, match="line 1: a key is not Unicode"):
+        run('{"board": "ea/st", "\\ud800": 1}', "jsonl")

@@ -1,6 +1,6 @@
 import pytest
 
-from boggle import BoardError, BoggleWarning
+from boggle import BoardError
 from support.batch_files import HEADER, ignore, records, results
 
 FOUR = "EAZZ\nSTZZ\nZZZZ\nZZZZ\n"
@@ -22,10 +22,9 @@ def test_grids_between_blank_lines_give_a_row_each(run, top, gap):
 
 
 @pytest.mark.parametrize("count", [2, 150])
-def test_grids_whose_rows_would_pass_for_boards_get_a_note(run, count):
+def test_an_option_or_a_shape_says_whether_a_grids_rows_are_boards(run, count):
     text = "\n".join([FOUR] * count)
-    with pytest.warns(BoggleWarning, match="--no-grids"):
-        assert results(run(text, "txt")) == [(3, 3, 4)] * count
+    assert results(run(text, "txt")) == [(3, 3, 4)] * count
     assert len(results(run(text, "txt", grids=True))) == count
     assert len(results(run(text, "txt", shape=(4, 4)))) == count
     assert len(results(run(text, "txt", grids=False))) == 4 * count
@@ -45,7 +44,7 @@ def test_grids_whose_rows_would_pass_for_boards_get_a_note(run, count):
         ("2\n\nea/st\neast\n", 2),
     ],
 )
-def test_numbers_and_bonuses_are_not_boards(run, recwarn, text, count):
+def test_numbers_and_bonuses_are_not_boards(run, text, count):
     assert results(run(text, "txt")) == [(3, 3, 4)] * count
 
 
@@ -53,7 +52,6 @@ def test_numbers_and_bonuses_are_not_boards(run, recwarn, text, count):
     "text",
     [
         "east\nqite\n\nnull\nzzzz\n",
-        "east\nqite\nnull\n\nzzzz\n",
         "east\n" * 3 + "\n" + "qite\n" * 5,
         "east\n\nqite\n\nnull\n\nzzzz\n",
         "ea/st\nqi/te\nnu/ll\nzz/zz\n\n" * 2,
@@ -65,10 +63,13 @@ def test_a_board_a_line_stays_so_whatever_its_blank_lines(run, text):
     assert boards(run(text, "txt")) == [line for line in text.split("\n") if line]
 
 
-@pytest.mark.parametrize("text", [FOUR, ("perslatgsineters\n" * 16 + "\n") * 2])
-def test_lines_that_also_make_a_square_stay_boards_with_a_note(run, text):
-    with pytest.warns(BoggleWarning, match="--grids"):
-        assert boards(run(text, "txt")) == text.split()
+@pytest.mark.parametrize(
+    "text", [FOUR, "east\nqite\nnull\n\nzzzz\n", ("perslatgsineters\n" * 16 + "\n") * 2]
+)
+def test_lines_that_also_make_a_square_name_the_option(run, text):
+    with pytest.raises(BoardError, match="--grids, --no-grids or --shape"):
+        run(text, "txt")
+    assert boards(run(text, "txt", grids=False)) == text.split()
 
 
 def test_a_bad_grid_names_its_first_line_and_can_be_skipped(run):
@@ -113,8 +114,7 @@ def test_a_bad_line_that_ends_in_a_number_adds_no_column(run):
 
 def test_a_number_that_counts_the_lines_makes_a_grid_only_of_a_square(run):
     assert boards(run("3\neast\nqite\nnull\n", "txt")) == ["east", "qite", "null"]
-    with pytest.warns(BoggleWarning, match="--no-grids"):
-        assert results(run(f"4\n{FOUR}", "txt")) == [(3, 3, 4)]
+    assert results(run(f"4\n{FOUR}", "txt")) == [(3, 3, 4)]
     assert len(results(run(f"4\n{FOUR}", "txt", grids=False))) == 4
 
 
@@ -124,7 +124,8 @@ def test_grids_may_come_from_a_spreadsheet(run, source):
     assert results(output) == [(3, 3, 4), (2, 1, 5)]
 
 
-def test_a_lone_column_that_may_be_grids_gets_a_note(run):
-    with pytest.warns(BoggleWarning, match="--grids"):
-        assert len(results(run(f"{FOUR}\n{FOUR}", "csv"))) == 8
+def test_a_lone_column_that_may_be_grids_names_the_option(run):
+    with pytest.raises(BoardError, match="--grids"):
+        run(f"{FOUR}\n{FOUR}", "csv")
+    assert len(results(run(f"{FOUR}\n{FOUR}", "csv", grids=False))) == 8
     assert results(run(f"{FOUR}\n{FOUR}", "csv", grids=True)) == [(3, 3, 4)] * 2

@@ -4,7 +4,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from contextlib import suppress
 
 import pyarrow
@@ -107,21 +106,34 @@ def test_a_full_disk_leaves_the_earlier_file(tmp_path, name):
     assert len(os.listdir()) == 3
 
 
-@pytest.mark.posix
-def test_ctrl_c_leaves_the_earlier_file(tmp_path):
-    (tmp_path / "scores.csv").write_text("earlier")
+def signalled_midway(name, handling):
     with subprocess.Popen(
         [*COMMAND, "-", "-o", "scores.csv"],
         stdin=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(signal.Signals[name], handling),
     ) as process:
-        while len(os.listdir()) == 3 and process.poll() is None:
-            time.sleep(0.01)
-        process.send_signal(signal.SIGINT)
-        assert (process.communicate()[1], process.returncode) == (b"", 130)
-    assert (tmp_path / "scores.csv").read_text() == "earlier"
+        process.stdin.write(b"ea/st\n" * 500_000)
+        assert len(os.listdir()) == 4
+        process.send_signal(signal.Signals[name])
+        assert process.communicate()[1] == b""
     assert len(os.listdir()) == 3
+    return process.returncode
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", -15), ("SIGHUP", -1)])
+def test_a_signal_leaves_the_earlier_file(tmp_path, name, status):
+    (tmp_path / "scores.csv").write_text("earlier")
+    assert signalled_midway(name, signal.SIG_DFL) == status
+    assert (tmp_path / "scores.csv").read_text() == "earlier"
+
+
+@pytest.mark.posix
+def test_a_hangup_that_is_ignored_stays_ignored(tmp_path):
+    (tmp_path / "scores.csv").write_text("earlier")
+    assert signalled_midway("SIGHUP", signal.SIG_IGN) == 0
+    assert (tmp_path / "scores.csv").read_text().count("\n") == 500_001
 
 
 @pytest.fixture

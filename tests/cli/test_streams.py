@@ -56,10 +56,10 @@ def test_the_work_goes_on_when_the_notes_reader_leaves(tmp_path, unbuffered):
 @pytest.mark.parametrize(
     ("arguments", "descriptor", "status", "message"),
     [
-        ("solve -", 0, 2, "error: standard input: it is closed\n"),
-        ("solve ea/st", 1, 2, "error: standard output: it is closed\n"),
-        ("roll --json", 1, 2, "error: standard output: it is closed\n"),
-        ("--version", 1, 2, "error: standard output: it is closed\n"),
+        ("solve -", 0, 2, "error: the input is empty\n"),
+        ("solve ea/st", 1, 2, "error: cannot write: Bad file descriptor\n"),
+        ("roll --json", 1, 2, "error: cannot write: Bad file descriptor\n"),
+        ("--version", 1, 2, "error: cannot write: Bad file descriptor\n"),
         ("solve ea/s", 2, 2, ""),
         ("solve ea/st", 0, 0, ""),
     ],
@@ -76,7 +76,7 @@ def test_a_full_disk_is_a_failure(arguments):
     with open("/dev/full", "wb") as full:
         done = run_with(arguments, stdout=full)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert "standard output: No space" in done.stderr
+    assert "cannot write: No space" in done.stderr
 
 
 @pytest.mark.parametrize(("platform", "status"), [("win32", 0), ("linux", 2)])

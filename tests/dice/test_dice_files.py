@@ -1,8 +1,9 @@
+import json
 import re
 
 import pytest
 
-from boggle import BoggleWarning, Dice, DiceError, Rules
+from boggle import Dice, DiceError, Rules
 
 NEW = Dice.named("new")
 FACES = [[face.capitalize() for face in die] for die in NEW.faces]
@@ -60,8 +61,24 @@ def test_every_form_gives_the_same_dice(read, form):
 
 def test_files_from_windows(read):
     assert read(lines("\t", "{faces}\r\n"), "utf-16") == NEW
-    with pytest.warns(BoggleWarning, match="Windows-1252"):
-        assert read("Ä;Ö;Ü", "cp1252").faces == (("ä", "ö", "ü"),)
+    assert read("Ä;Ö;Ü", "cp1252", language="german").faces == (("ä", "ö", "ü"),)
+    assert read("Д;Ж;Э", "cp1251", language="russian").faces == (("д", "ж", "э"),)
+    with pytest.raises(DiceError, match=r"line 1: .*--encoding"):
+        read("Ä;Ö;Ü", "cp1252")
+
+
+def test_dice_may_be_a_json_list(read):
+    assert read(json.dumps([list(die) for die in FACES])) == NEW
+    assert read(json.dumps(["".join(die) for die in FACES])) == NEW
+    with pytest.raises(DiceError, match="index 1: write a die"):
+        read('["aaeegn", 7]')
+
+
+def test_a_shape_chooses_among_several_sets(read):
+    text = "Small:\n" + "abcdef\n" * 9 + "\nNew:\n" + lines(" ")
+    assert read(text, shape=(4, 4)) == NEW
+    with pytest.raises(DiceError, match=r"sets of 9 and 16 dice.*--shape"):
+        read(text)
 
 
 @pytest.mark.parametrize(

@@ -201,7 +201,7 @@ def test_solvers_share_a_dictionary_and_running_out_of_memory_is_an_error(npm_pr
         const [first, second] = kept;
         first.dispose();
         const failure = (call) => Promise.resolve().then(call).catch(({ code }) => code);
-        const huge = ("e".repeat(2000) + "/").repeat(2000);
+        const huge = ("[tion]".repeat(2500) + "/").repeat(2000);
         console.log(JSON.stringify([
             await failure(() => first.score("qi/te")),
             await failure(() => second.score(huge)),

@@ -62,8 +62,8 @@ def test_a_request_has_limits_on_boards_and_tiles(api, board, most, limit):
 @pytest.mark.parametrize(
     ("body", "named"),
     [
-        (b"[" * 200_000, "deeper"),
-        (b'{"board":' + b'{"a":' * 50_000 + b"1" + b"}" * 50_001, "deeper"),
+        (b"[" * 200_000, "depth"),
+        (b'{"board":' + b'{"a":' * 50_000 + b"1" + b"}" * 50_001, "depth"),
         (b'{"board": ', "line 1"),
         (b'{"board": "\xff"}', "utf-8"),
         (b'{"board": ' + b"9" * 10_000 + b"}", "digits"),

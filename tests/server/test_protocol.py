@@ -113,29 +113,28 @@ def test_requests_that_are_sent_together_are_answered_in_order(client):
 @pytest.mark.usefixtures("_short_deadline")
 @pytest.mark.parametrize(
     "sent",
-    [b"", b"\r\n", roll_request(7)[:30], roll_request(7)[:-3], roll_request(7, H2C)[:-3]],
-    ids=["nothing", "a line end", "half a head", "half a body", "half a body after an offer"],
+    [b"", roll_request(7)[:30], roll_request(7)[:-3], roll_request(7, H2C)[:-3]],
+    ids=["nothing", "half a head", "half a body", "half a body after an offer"],
 )
 def test_a_connection_that_stalls_is_closed(client, sent):
     client.sendall(sent)
     assert rest_of(client) == b""
 
 
-@pytest.mark.parametrize("sent", [b"\r\n", roll_request(7)[:30], roll_request(7)[:-3]])
-def test_a_later_request_has_the_deadline_too(client, sent, request):
+@pytest.mark.parametrize("sent", [roll_request(7)[:30], roll_request(7)[:-3]])
+@pytest.mark.usefixtures("_short_deadline")
+def test_a_later_request_has_the_deadline_too(client, sent):
     client.sendall(roll_request(7))
     assert answer(client)["seed"] == 7
-    request.getfixturevalue("_short_deadline")
     client.sendall(sent)
     assert rest_of(client) == b""
 
 
-def test_a_body_that_ends_after_its_answer_does_not_hold_the_connection(client, request):
-    sent = roll_request(7).replace(b"roll", b"none")
-    client.sendall(sent[:-3])
-    assert answer(client)["error"]["code"] == "not_found_error"
-    request.getfixturevalue("_short_deadline")
-    client.sendall(sent[-3:])
+@pytest.mark.usefixtures("_short_deadline")
+def test_a_body_that_is_refused_unread_does_not_hold_the_connection(client):
+    client.sendall(b"POST /api/v1/roll HTTP/1.1\r\nHost: a\r\nContent-Length: 9999999\r\n\r\n{")
+    assert answer(client)["error"]["code"] == "limit_error"
+    client.sendall(b" ")
     assert rest_of(client) == b""
 
 

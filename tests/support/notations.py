@@ -100,9 +100,18 @@ FORMS = [
     (["e{2l}a{3w}", "s{2w}t{3l}"], {}, "e{2l}a{3w}/s{2w}t{3l}"),
     ("e{2l}ast{3w}", {}, "e{2l}a/st{3w}"),
     ("e{2l}as[th]{3w}", {}, "e{2l}a/s[th]{3w}"),
+    ("pers latg\nsine ters", {}, "pers/latg/sine/ters"),
+    ("tion ness/ment able", {}, "[tion][ness]/[ment][able]"),
+    ("A/O B\nC D", {}, "[a|o]b/cd"),
+    ("ma/(ss)e", {}, "ma/[ss]e"),
+    ('{"id": 7, "grid": "ea/st"}', {}, "ea/st"),
 ]
 
 ERRORS = [
+    ("CdA_\nT_ST", {}, "'CdA_' has small letters among capitals"),
+    ("pers latg\nsine ter", {}, "row 4 has 3 tiles"),
+    ('{"a": "ea/st", "b": "qi/te"}', {}, "2 of its values are boards"),
+    ("e a\ns t\n\n2 3\nD T", {}, "'2' is not a bonus; write one of 2l .* or dl, tl, dw or tw"),
     ("", {}, "no tiles"),
     ([], {}, "no tiles"),
     ("perslatesind", {}, "12 tiles do not make a square"),

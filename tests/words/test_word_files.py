@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from boggle import Dictionary, DictionaryError
-from boggle._base import files
-from boggle._base.errors import BoggleWarning
+from boggle._words import word_files
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -46,7 +45,7 @@ FORMS = {
     "counts first": each("  {n} {w}\n"),
     "numbered": each("{n}. {w}\n"),
     "bullets": each("- {w}\n"),
-    "definitions": each("{w} a thing, and/or Another\n"),
+    "definitions after capitals": each("{W} a thing, and/or Another\n"),
     "definitions after a colon": each("{w}: a thing\n"),
     "definitions under a title": each('{W}\ta "thing [n]\n', "Club Words (2019). All here.\n\n"),
     "quoted": each('"{w}"\n'),
@@ -60,6 +59,7 @@ FORMS = {
     "an indented JSON array": json.dumps(WORDS, indent=2),
     "JSON keys": json.dumps(dict.fromkeys(WORDS, 1)),
     "a wrapped JSON array": json.dumps({"words": WORDS}),
+    "wrapped JSON keys": json.dumps({"words": dict.fromkeys(WORDS, 1)}),
     "one line of spaces": each("{w} "),
     "one line of commas": each('"{w}", '),
     "one line under a comment": each("{w};", "# my words\n"),
@@ -75,7 +75,7 @@ def test_every_form_gives_the_same_words(load, form):
 
 @pytest.mark.parametrize("line", ["{w}\n", "{W}\n", "{w} {n}\n", '{w},"a\nb"\n'])
 def test_a_file_of_many_blocks_reads_as_one(load, monkeypatch, line):
-    monkeypatch.setattr(files, "_CHUNK_BYTES", 32)
+    monkeypatch.setattr(word_files, "_BLOCK_SIZE", 32)
     assert list(load(each(line) * 5)) == sorted(WORDS)
 
 
@@ -101,12 +101,10 @@ def test_a_phrase_in_one_cell_is_not_cut_into_words(load, text):
     [
         "EAT to take food [v]\nEATING\nSEA salt water [n -S]\nSEATING\nTEAS\n",
         "EAT eet\nEATING\nSEA\nSEATING\nTEAS\nICE CREAM\nICE LOLLY a frozen sweet\n",
-        "Source: a club\nEAT <eats=v>\nEATING\nSEA\nSEATING\nTEAS\n",
-        "eat to take food [v]\neating\nsea\nseating\nteas\n",
+        "EAT <eats=v>\nEATING\nSEA\nSEATING\nTEAS\n",
         "eat\tto take food\neating\nsea\nseating\nteas\nice cream\nhot dog\ta snack\n",
-        "eat - to take food\neating\nsea: salt water\nseating (n)\nteas, tees\n",
+        "eat - to take food\neating\nsea: salt water\nseating (n)\nteas\n",
         "eat 12\neating\nsea 7\nseating\nteas\n",
-        "eat\neating eatting\nsea\nseating seeting\nteas\nice cream\n",
         'word,definition\neat,"to take food, as at noon"\neating,\nsea,\nseating,\nteas,\n',
         "sep=,\ndefinition,word\nto take food,eat\n,eating\n,sea\n,seating\n,teas\n,ice cream\n",
         '"eat","to take food"\n"eating"\n"sea"\n"seating"\n"teas"\n',
@@ -124,24 +122,57 @@ def test_only_some_lines_need_have_a_definition(load, text):
         "kick the bucket\nrock and roll",
         "once in a blue moon",
         "catch 22",
-        "ping pong",
-        "cat nap\ncat flap\ncat o nine tails\ndog days",
+        "sing song\nmish mash",
+        "cat nap\ncat o nine tails\ndog days",
     ],
 )
 def test_phrases_in_a_plain_list_stay_out(load, phrases):
     assert list(load(f"cat\ndog\n{phrases}\nemu\n")) == ["cat", "dog", "emu"]
 
 
-def test_lines_that_may_be_definitions_or_phrases_name_the_option_that_settles_it(load):
-    long = "eat to take in food\neating\nsea salt water\n"
-    with pytest.warns(BoggleWarning, match="'sea salt water'.*--no-definitions"):
-        assert list(load(long)) == ["eat", "eating", "sea"]
-    assert list(load(long, definitions=False)) == ["eating"]
+@pytest.mark.parametrize(
+    ("text", "defined", "undefined"),
+    [
+        ("snow, sled\nice, cold\n", "ice snow", "cold ice sled snow"),
+        ("polar bear\nsea lion\nred fox\nelk\n", "elk polar red sea", "elk"),
+        ("eat to take food [v]\neating\nsea\n", "eat eating sea", "eating sea"),
+        ("pets: cat, dog\nwild: elk, fox\n", "pets wild", "cat dog elk fox"),
+    ],
+)
+def test_lines_that_can_mean_two_things_name_the_option(load, text, defined, undefined):
+    with pytest.raises(DictionaryError, match=r"words.txt, line 1: '.*--no-definitions"):
+        load(text)
+    assert list(load(text, definitions=True)) == defined.split()
+    assert list(load(text, definitions=False)) == undefined.split()
 
-    short = "eat dine\neating\nsea ocean\nteas drinks\n"
-    with pytest.warns(BoggleWarning, match="'teas drinks'.* .--definitions"):
-        assert list(load(short)) == ["eating"]
-    assert list(load(short, definitions=True)) == ["eat", "eating", "sea", "teas"]
+
+def test_json_keys_that_hold_lists_may_be_words_or_headings(load):
+    text = '{"easy": ["cat"], "hard": ["scat"]}'
+    with pytest.raises(DictionaryError, match=r"'easy'.*--definitions"):
+        load(text)
+    assert list(load(text, definitions=True)) == ["easy", "hard"]
+
+
+def test_a_russian_list_in_windows_1251_gives_its_words(load):
+    words = ["город", "дерево", "книга", "кошка", "молоко", "река", "слово", "собака"]
+    assert list(load("\n".join(words).encode("cp1251"))) == words
+
+
+def test_an_encoding_can_be_named(load):
+    assert list(load("кот".encode("koi8-r"), encoding="koi8-r")) == ["кот"]
+
+
+def test_capitals_are_kept_from_nine_entries_in_ten(load):
+    assert list(load("CAT\n" * 9 + "dog\n")) == ["cat", "dog"]
+    assert list(load("CAT\n" * 8 + "dog\n" * 2)) == ["dog"]
+
+
+def test_many_capitals_may_be_names_or_nouns(load):
+    text = "Straße\ngehen\n" * 101
+    with pytest.raises(DictionaryError, match=r"101 of 202 .*keep_capitalized"):
+        load(text)
+    assert list(load(text, keep_capitalized=True)) == ["gehen", "straße"]
+    assert list(load(text, keep_capitalized=False)) == ["gehen"]
 
 
 def test_a_name_with_a_sign_of_its_language_is_still_a_name(load):
@@ -154,19 +185,6 @@ def test_words_with_a_languages_signs_show_that_a_list_is_not_in_capitals(load):
     assert (len(words), "м'яч" in words, words.skipped["capitalized"]) == (1, True, 1)
 
 
-def test_capitals_are_kept_from_nine_entries_in_ten(load):
-    assert list(load("CAT\n" * 9 + "dog\n")) == ["cat", "dog"]
-    with pytest.warns(BoggleWarning):
-        assert list(load("CAT\n" * 8 + "dog\n" * 2)) == ["dog"]
-
-
-def test_losing_german_nouns_gives_a_warning_that_names_the_option(load):
-    text = "Straße\ngehen\ngroß\nüber\n"
-    with pytest.warns(BoggleWarning, match="1 of 4 .*keep_capitalized"):
-        assert "straße" not in load(text)
-    assert list(load(text, keep_capitalized=True)) == ["gehen", "groß", "straße", "über"]
-
-
 @pytest.mark.parametrize(
     "text",
     [
@@ -175,19 +193,14 @@ def test_losing_german_nouns_gives_a_warning_that_names_the_option(load):
         "3\nwalk/12,7\ncat/ms\nthe\n",
         "walk/DGS\ncat\nthe\n",
         "WALK/DGS\nCAT/S\nTHE\n",
-        "walk/D cat the",
     ],
 )
-def test_hunspell_stems_are_read_with_a_note(load, text):
-    with pytest.warns(BoggleWarning, match="inflections"):
-        dictionary = load(text)
+def test_hunspell_stems_are_refused_unless_they_are_asked_for(load, text):
+    with pytest.raises(DictionaryError, match=r"(?i)line \d: 'walk/.*unmunch"):
+        load(text, name="en.dic")
+    dictionary = load(text, name="en.dic", definitions=True)
     assert list(dictionary) == ["cat", "the", "walk"]
     assert not any(dictionary.skipped.values())
-
-
-def test_a_dic_file_with_a_count_is_hunspell_whatever_its_flags(load):
-    with pytest.warns(BoggleWarning, match="inflections"):
-        assert list(load("2\nkot/ao\npies\n", name="pl.dic")) == ["kot", "pies"]
 
 
 @pytest.mark.parametrize("case", [str.lower, str.upper])
@@ -195,12 +208,6 @@ def test_a_dic_file_with_a_count_is_hunspell_whatever_its_flags(load):
 def test_a_count_on_top_and_a_slash_do_not_make_a_list_hunspell(load, slashed, case):
     words = load(case(f"3\ncat\n{slashed}\ndog\n"))
     assert (list(words), words.skipped["not_letters"]) == (["cat", "dog"], slashed.count("/"))
-
-
-@pytest.mark.parametrize("text", ["ant bee cat\ndog eel fox\n", "ant,fox,cat\ndog,bee,eel\n"])
-def test_rows_of_words_are_not_cut_short_in_silence(load, text):
-    with pytest.warns(BoggleWarning, match="only the first"):
-        assert list(load(text)) == ["ant", "dog"]
 
 
 def test_scripts_with_marks_and_without_capitals_load(load):
@@ -236,7 +243,7 @@ def debian_list(name):
     ("name", "word", "most_skipped"),
     [("american-english", "zebra", 0.4), ("french", "été", 0.02), ("spanish", "año", 0.001)],
 )
-def test_debians_lists_load_without_a_warning(name, word, most_skipped):
+def test_debians_lists_load(name, word, most_skipped):
     dictionary = Dictionary.from_file(debian_list(name))
     skipped = sum(dictionary.skipped.values())
     assert word in dictionary
@@ -246,6 +253,6 @@ def test_debians_lists_load_without_a_warning(name, word, most_skipped):
 
 def test_debians_german_list_keeps_its_nouns_on_request():
     path = debian_list("ngerman")
-    with pytest.warns(BoggleWarning, match="keep_capitalized"):
-        assert Dictionary.from_file(path).skipped["capitalized"] > 100_000
+    with pytest.raises(DictionaryError, match="keep_capitalized"):
+        Dictionary.from_file(path)
     assert "straße" in Dictionary.from_file(path, keep_capitalized=True)

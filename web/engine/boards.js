@@ -10,7 +10,7 @@ import { checkedQ, codeFor, followingQ } from "./following.js";
 import { loadRuntime } from "./runtime.js";
 import { spellingFor } from "./spelling.js";
 import { boardIn, isStructure } from "./structures.js";
-import { beyondAscii, foldsOf, isTileLetter, lowered } from "./tidying.js";
+import { beyondAscii, lowered, nonLetters } from "./tidying.js";
 
 /** @typedef {{shape: [number, number], q: Q | undefined, bonuses: PlacedBonus[]}} Notation */
 
@@ -34,6 +34,16 @@ export async function readBoard(board, options) {
   const boards = new BoardReader(runtime, spelling, followingQ(notation.q, { spelling }));
   boards.read(board, notation);
   return boards.describe();
+}
+
+/**
+ * The rows of a text that may be no board yet, each with a space between tiles that were apart.
+ * @param {string} text
+ */
+export async function splitRows(text) {
+  const { core } = await loadRuntime();
+  core.begin().text(asText(text, "text").normalize()).call.split_rows();
+  return core.answerText().split("\n").slice(0, -1);
 }
 
 /**
@@ -112,11 +122,10 @@ export class BoardReader {
 
   /** Spells the board's tiles as the dictionary's words are. */
   fold() {
-    const folds = this.#isAscii ? null : foldsOf(this.code(), this.#spelling);
-    if (!folds?.length) return;
-    const core = this.#core;
-    core.begin().list(folds, ([part, folded]) => core.text(part).text(folded));
-    core.call.fold_tiles();
+    if (this.#isAscii) return;
+    this.#core.begin();
+    this.#spelling.write();
+    this.#core.call.fold_tiles();
   }
 
   code() {
@@ -168,9 +177,7 @@ export class BoardReader {
       .number(shape[0])
       .number(shape[1])
       .number(Number(q === "q"));
-    if (this.#isAscii) return core.text("");
-    // With spaces between them, two lone halves of a surrogate pair stay two non-letters.
-    return core.text(characters.filter((each) => !isTileLetter(each, this.#languages)).join(" "));
+    return core.text(this.#isAscii ? "" : nonLetters(characters, this.#languages));
   }
 
   /**
@@ -179,7 +186,8 @@ export class BoardReader {
    */
   #readStructure(text, notation) {
     try {
-      this.#readTiles(boardIn(text), notation);
+      const read = (/** @type {unknown} */ value) => this.#readTiles(value, notation);
+      read(boardIn(text, read));
     } catch (error) {
       // The argument was a text, as it should be.
       const isOfType = error instanceof BoggleError && error.code === "request_error";

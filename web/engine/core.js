@@ -12,7 +12,7 @@ const SHORT_TEXT = 128;
 export class Core {
   /** The module's functions. @type {Record<string, (...values: number[]) => number>} */
   call;
-  /** Says what is a letter, while words are being read. @type {(character: string) => boolean} */
+  /** Says what is a letter, while words are being read or allowed. @type {(character: string) => boolean} */
   isLetter = () => false;
 
   #memory;
@@ -103,6 +103,16 @@ export class Core {
   /** @param {readonly string[]} texts */
   texts(texts) {
     return this.list(texts, (text) => this.text(text));
+  }
+
+  /** @param {readonly unknown[]} pair Numbers go in decimal. */
+  pair([first, second]) {
+    return this.text(String(first)).text(String(second));
+  }
+
+  /** @param {readonly unknown[][]} pairs */
+  pairs(pairs) {
+    return this.list(pairs, (pair) => this.pair(pair));
   }
 
   /** What the last call gave. The next call spoils it. */

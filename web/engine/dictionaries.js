@@ -68,7 +68,8 @@ export class Dictionary {
     // An entry with a line break inside is not a word, and must not become two.
     const lines = words.map((word) => strip(word).replaceAll("\n", " ")).join("\n");
     core.isLetter = (character) => spelling.isLetter(character);
-    const address = core.begin().text(spelling.spell(lines)).call.read_words();
+    const spelt = spelling.spell(lines);
+    const address = core.begin().text(spelt).call.read_words();
     if (!address) throw dictionaryError(`the dictionary has ${core.fault().message}`);
     return new Dictionary(core, address, spelling);
   }

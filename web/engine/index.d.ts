@@ -32,6 +32,9 @@ export function roll(options?: RollOptions): Promise<Roll>;
 /** Reads a board in any notation. It needs no dictionary. */
 export function readBoard(board: BoardSource, options?: ReadOptions): Promise<ReadBoard>;
 
+/** The rows of a text that may be no board yet, for drawing one while it is typed. */
+export function splitRows(text: string): Promise<string[]>;
+
 /** Input that cannot be used. The message names the cause and the place. */
 export class BoggleError extends Error {
   private constructor();

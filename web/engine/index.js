@@ -1,4 +1,4 @@
-export { readBoard } from "./boards.js";
+export { readBoard, splitRows } from "./boards.js";
 export { roll } from "./dice.js";
 export { BoggleError } from "./errors.js";
 export { Solver } from "./solver.js";

@@ -41,16 +41,16 @@ function utf8(text) {
 /**
  * For each die and each count of vowels before it, the chance that it shows one, in 2^64ths, among
  * the fair rolls that end with `low` to `high` vowels.
- * @param {{others: unknown[], vowels: unknown[]}[]} dice
+ * @param {[number, number][]} dice Each one's numbers of other faces and of vowels.
  * @param {number} low
  * @param {number} high
  */
 export function vowelChances(dice, low, high) {
   // `ways[n]` is how many falls of the later dice end within bounds, after n vowels.
   let ways = Array.from({ length: dice.length + 1 }, (_, n) => BigInt(low <= n && n <= high));
-  const chances = [...dice].reverse().map(({ others, vowels }) => {
-    const withVowel = ways.slice(1).map((later) => BigInt(vowels.length) * later);
-    ways = withVowel.map((some, n) => some + BigInt(others.length) * ways[n]);
+  const chances = [...dice].reverse().map(([others, vowels]) => {
+    const withVowel = ways.slice(1).map((later) => BigInt(vowels) * later);
+    ways = withVowel.map((some, n) => some + BigInt(others) * ways[n]);
     return withVowel.map((some, n) => (some && some === ways[n] ? CERTAIN : share(some, ways[n])));
   });
   return chances.reverse();

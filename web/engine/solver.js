@@ -6,7 +6,7 @@ import { BOARD_OPTIONS, BoardReader, notationOf } from "./boards.js";
 import { Dictionary, fetchImage } from "./dictionaries.js";
 import { BoggleError } from "./errors.js";
 import { codeFor } from "./following.js";
-import { chooseRules, RULES_OPTIONS, writeRules } from "./rules.js";
+import { RULES_OPTIONS, writeRules } from "./rules.js";
 import { loadRuntime } from "./runtime.js";
 import { spellingFor } from "./spelling.js";
 
@@ -58,10 +58,10 @@ export class Solver {
     this.#core = core;
     this.#spelling = dictionary.spelling;
     try {
-      const rules = chooseRules(runtime, given, dictionary);
-      this.#boards = new BoardReader(runtime, this.#spelling, rules.q);
-      writeRules(core.begin(), rules, this.#spelling);
+      const q = writeRules(runtime, given, dictionary);
+      this.#boards = new BoardReader(runtime, this.#spelling, q);
       this.#held = { address: core.call.new_solver(dictionary.address), dictionary };
+      core.expect(this.#held.address);
     } catch (error) {
       dictionary.release();
       throw error;
@@ -143,7 +143,8 @@ export class Solver {
    */
   check(board, word, options) {
     this.#readFolded(board, notationOf(options));
-    this.#core.begin().text(this.#spelling.spellWord(asText(word, "word")));
+    const spelt = this.#spelling.spellWord(asText(word, "word"));
+    this.#core.begin().text(spelt);
     return this.#core.answer(this.#core.call.check(this.#address));
   }
 
@@ -205,12 +206,9 @@ export class Solver {
 
     const core = this.#core;
     this.#readFolded(board, notationOf(boardOptions));
-    // The core would let a wild tile stand for a sign beyond ASCII.
-    const hasWild = allowed.length > 0 && this.#boards.code().includes("?");
-    const isWord = (/** @type {string} */ text) =>
-      [...text].every((c) => this.#spelling.isLetter(c));
+    core.isLetter = (character) => this.#spelling.isLetter(character);
     core.begin().list(written, (texts) => core.texts(texts));
-    core.texts(hasWild ? allowed.filter(isWord) : allowed);
+    core.texts(allowed);
     /** @type {{verdicts: Omit<Types.Entry, "text">[][], missed: Types.Word[]}} */
     const { verdicts, missed } = core.answer(core.call.score_round(this.#address));
 

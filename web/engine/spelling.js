@@ -1,4 +1,6 @@
-/** How words and tiles are brought to one spelling. `_language/spelling.py` is its twin. */
+/** How words and tiles are brought to one spelling. The core folds; this does what needs Unicode. */
+
+/** @import { Core } from "./core.js" */
 
 import { lookUp } from "./arguments.js";
 
@@ -14,13 +16,8 @@ import { lookUp } from "./arguments.js";
  * @property {"qu" | "q"} [q]
  */
 
-const ACCENTS = /([a-z\u00df-\u02af\u0370-\u03ff\u1e00-\u1fff])[\u0300-\u036f]+/g;
-/** @type {Record<string, string>} */
-const LIGATURES = { œ: "oe", æ: "ae", ß: "ss" };
-
 export const LETTER = /[\p{L}\p{M}]/u;
 export const BEYOND_ASCII = /[^\p{ASCII}]/u;
-const EACH_BEYOND_ASCII = /[^\p{ASCII}]/gu;
 
 /**
  * In lower case and NFC, with a final sigma as plain and a dotted I as `i`.
@@ -45,13 +42,14 @@ export function strip(text) {
 
 /**
  * A language's spelling, which itself settles what is folded, or one of no language.
- * @param {{languages: Record<string, Language>}} runtime
+ * @param {{core: Core, languages: Record<string, Language>}} runtime
  * @param {string | undefined} language
  * @param {boolean} [foldAccents]
  */
-export function spellingFor({ languages }, language, foldAccents) {
-  if (language === undefined) return new Spelling(null, foldAccents);
+export function spellingFor({ core, languages }, language, foldAccents) {
+  if (language === undefined) return new Spelling(core, null, foldAccents);
   return new Spelling(
+    core,
     lookUp(languages, language, "a language", "dictionary_error"),
     true,
     language,
@@ -60,15 +58,18 @@ export function spellingFor({ languages }, language, foldAccents) {
 
 /** One way to spell: a language's, or with no language, Unicode's with or without accents. */
 export class Spelling {
+  #core;
   #language;
   #folds;
 
   /**
+   * @param {Core} core
    * @param {Language | null} language
    * @param {boolean} [foldAccents] A language settles this itself.
    * @param {string} [name] The language's.
    */
-  constructor(language, foldAccents = false, name = undefined) {
+  constructor(core, language, foldAccents = false, name = undefined) {
+    this.#core = core;
     this.language = name;
     this.q = language?.q ?? "qu";
     this.#language = language ?? {};
@@ -94,16 +95,19 @@ export class Spelling {
    * @returns {string}
    */
   fold(text) {
+    if (!this.#folds || !(this.#language.drops || BEYOND_ASCII.test(text))) return text;
+    const core = this.#core.begin();
+    this.write();
+    core.text(text).call.fold();
+    const plain = core.answerText();
+    // A mark that is left may join the letter that now stands before it.
+    return plain.normalize() === plain ? plain : this.fold(plain.normalize());
+  }
+
+  /** Adds itself to the arguments of a call. */
+  write() {
     const { drops = "", keeps = "", replaces = {} } = this.#language;
-    let kept = text;
-    for (const dropped of drops) kept = kept.replaceAll(dropped, "");
-    if (!this.#folds || !BEYOND_ASCII.test(kept)) return kept;
-    const plain = kept
-      .normalize()
-      .replace(ACCENTS, "$1")
-      .replace(EACH_BEYOND_ASCII, (c) => (keeps.includes(c) ? c : (replaces[c] ?? unaccented(c))));
-    // What a ligature becomes may take up a mark that the ligature could not.
-    return plain.normalize() === plain ? plain : this.fold(plain);
+    this.#core.number(Number(this.#folds)).text(drops).text(keeps).pairs(Object.entries(replaces));
   }
 
   /**
@@ -126,10 +130,4 @@ export class Spelling {
   isLetter(character) {
     return LETTER.test(character) || Boolean(this.#language.signs?.includes(character));
   }
-}
-
-/** @param {string} character */
-function unaccented(character) {
-  const bare = character.normalize("NFD").replace(ACCENTS, "$1");
-  return bare.replace(/[œæß]/g, (ligature) => LIGATURES[ligature]).normalize();
 }

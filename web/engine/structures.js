@@ -12,17 +12,28 @@ export function isStructure(text) {
 }
 
 /**
- * The list that a text holds, or what its object has under the key `board`.
+ * The list that a text holds, or its object's board: under the key `board`, or the only one.
  * @param {string} text
+ * @param {(value: unknown) => void} read It throws for what is no board.
  * @returns {unknown}
  */
-export function boardIn(text) {
+export function boardIn(text, read) {
   const json = strip(text.replace(/^\ufeff/, ""));
   const value = parse(json.includes('"') ? json : json.replace(PYTHON_TEXT, '"$1"'));
   if (Array.isArray(value)) return value;
   const key = ["board", ...Object.keys(value)].find((k) => k in value && /^board$/i.test(k));
-  if (key === undefined) throw new BoggleError("board_error", 'the object has no key "board"');
-  return value[key];
+  if (key !== undefined) return value[key];
+  const boards = Object.values(value).filter((each) => {
+    try {
+      read(each);
+      return true;
+    } catch {
+      return false;
+    }
+  });
+  if (boards.length === 1) return boards[0];
+  const cause = `the object has no key "board", and ${boards.length} of its values are boards`;
+  throw new BoggleError("board_error", cause);
 }
 
 /** @param {string} json */

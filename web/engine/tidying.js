@@ -5,17 +5,16 @@
 import { BEYOND_ASCII, LETTER } from "./spelling.js";
 
 const RUNS_BEYOND_ASCII = /(?:[A-Za-z](?=[\u0300-\u036f])|[^\p{ASCII}])+/gu;
-const WITH_MARKS = /\p{L}[\u0300-\u036f]+/gu;
 
 /**
- * In NFC, with no capitals but those of ASCII, in which `Qu` marks a tile.
+ * In NFC, with no capitals but those of ASCII, whose case the core looks at.
  * @param {string} text
  * @param {Spelling} spelling
  */
 export function lowered(text, spelling) {
   if (!spelling.lowersAsciiPlainly) return spelling.lower(text);
   if (!BEYOND_ASCII.test(text)) return text;
-  if (!text.includes("Qu")) return spelling.lower(text);
+  if (!/[A-Z]/.test(text) || !/[a-z]/.test(text)) return spelling.lower(text);
   return text.replace(RUNS_BEYOND_ASCII, (run) => spelling.lower(run));
 }
 
@@ -28,23 +27,12 @@ export function beyondAscii(text) {
 }
 
 /**
- * Whether a tile may hold a character. A code names no language, so any one's signs will do.
- * @param {string} character
+ * Those of some characters that no tile may hold, as the core takes them. A code names no language,
+ * so any one's signs are letters. The spaces keep two lone halves of a surrogate pair apart.
+ * @param {string[]} characters
  * @param {Record<string, Language>} languages
  */
-export function isTileLetter(character, languages) {
-  return (
-    LETTER.test(character) || Object.values(languages).some((l) => l.signs?.includes(character))
-  );
-}
-
-/**
- * Each part of a board's code that a spelling changes, with what it becomes.
- * @param {string} code
- * @param {Spelling} spelling
- */
-export function foldsOf(code, spelling) {
-  const marked = [...new Set(code.match(WITH_MARKS))].sort((a, b) => b.length - a.length);
-  const pairs = [...marked, ...beyondAscii(code)].map((part) => [part, spelling.fold(part)]);
-  return pairs.filter(([part, folded]) => part !== folded);
+export function nonLetters(characters, languages) {
+  const signs = Object.values(languages).map((language) => language.signs);
+  return characters.filter((c) => !LETTER.test(c) && !signs.join("").includes(c)).join(" ");
 }

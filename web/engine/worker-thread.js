@@ -1,7 +1,7 @@
 /** The worker itself: it answers each message from `worker.js` with a value or an error. */
 
 import { BoggleError } from "./errors.js";
-import { readBoard, roll, Solver } from "./index.js";
+import { readBoard, roll, Solver, splitRows } from "./index.js";
 import { IS_NODE, nodeModule } from "./platform.js";
 
 /** @type {Map<number, any>} */
@@ -24,6 +24,7 @@ const FUNCTIONS = {
   },
   readBoard,
   roll,
+  splitRows,
 };
 
 /** @param {{id: number, solver: number | null, name: string, values: unknown[]}} call */

@@ -210,3 +210,11 @@ export function roll(options) {
 export function readBoard(board, options) {
   return sharedThread().call(null, "readBoard", [board, options]);
 }
+
+/**
+ * @param {string} text
+ * @returns {Promise<string[]>}
+ */
+export function splitRows(text) {
+  return sharedThread().call(null, "splitRows", [text]);
+}

@@ -131,6 +131,14 @@ export async function readBoard(text, settings, { q = "qu" } = {}) {
 }
 
 /**
+ * The rows of what a person has typed so far.
+ * @param {string} text
+ */
+export function splitRows(text) {
+  return engine.splitRows(text).catch(restate);
+}
+
+/**
  * Every word on a board, alphabetically.
  * @param {string} board Its code.
  * @param {Settings} settings

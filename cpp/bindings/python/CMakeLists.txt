@@ -7,7 +7,6 @@ pybind11_add_module(_core NO_EXTRAS
   bind_boards.cpp
   bind_dice.cpp
   bind_dictionary.cpp
-  bind_rows.cpp
   bind_solver.cpp
   faults.cpp
   module.cpp

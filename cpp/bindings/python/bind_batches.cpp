@@ -33,7 +33,7 @@ std::unique_ptr<BoardSource> text_source(const py::buffer& text_buffer,
                                          const py::buffer& start_buffer,
                                          const py::buffer& end_buffer, const NotationFields& fields,
                                          const std::map<size_t, std::string>& codes,
-                                         const Folds& folds) {
+                                         const Spelling& spelling) {
   auto source = std::make_unique<BoardSource>();
   const auto text = source->borrow<char>(text_buffer);
   const auto starts = source->borrow<int64_t>(start_buffer);
@@ -46,13 +46,13 @@ std::unique_ptr<BoardSource> text_source(const py::buffer& text_buffer,
     MaybeFault fault = code == codes.end()
                            ? read_board({text.data() + start, end - start}, notation, board)
                            : read_board(code->second, {}, board);
-    if (!fault) fold_tiles(board, folds);
+    if (!fault) fold_tiles(board, spelling);
     return fault;
   };
   return source;
 }
 
-std::unique_ptr<BoardSource> face_source(std::string_view faces_code, const Folds& folds,
+std::unique_ptr<BoardSource> face_source(std::string_view faces_code, const Spelling& spelling,
                                          std::pair<uint32_t, uint32_t> sides,
                                          const py::buffer& tile_buffer,
                                          const py::buffer& bonus_buffer) {
@@ -65,7 +65,7 @@ std::unique_ptr<BoardSource> face_source(std::string_view faces_code, const Fold
     throw py::value_error("the tiles do not make boards");
   }
   source->size = tiles.size() / area;
-  source->read = [=, faces = board_of_code(faces_code, folds)](size_t index, Board& board) {
+  source->read = [=, faces = board_of_code(faces_code, spelling)](size_t index, Board& board) {
     lay_faces(faces, shape, tiles.subspan(index * area, area),
               bonuses.empty() ? bonuses : bonuses.subspan(index * area, area), board);
     return MaybeFault{};

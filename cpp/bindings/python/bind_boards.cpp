@@ -59,20 +59,32 @@ std::string with_bonuses(std::string_view code, const std::map<Cell, std::string
 
 }  // namespace
 
-Board board_of_code(std::string_view code, const Folds& folds) {
+Board board_of_code(std::string_view code, const Spelling& spelling) {
   Board board;
-  raise_if(read_board(code, {}, board));
-  fold_tiles(board, folds);
+  raise_if(read_board(code, {.is_layout = true}, board));
+  fold_tiles(board, spelling);
   return board;
 }
 
 void bind_boards(py::module_& module) {
+  py::class_<Spelling>(module, "Spelling")
+      .def(py::init<bool, std::u32string, std::u32string, decltype(Spelling::replaces)>())
+      .def("fold",
+           [](const Spelling& self, std::string_view text) { return py::bytes(self.fold(text)); });
+
   using Items = std::vector<std::string_view>;
   module.def("read_text", shape_and_code<std::string_view>(read_board));
   module.def("read_items", shape_and_code<Items>(read_items));
   module.def("read_rows", shape_and_code<std::vector<Items>>(read_rows));
   module.def("is_bonus_grid", &is_bonus_grid);
   module.def("bracketed", [](std::string_view code) { return board_of_code(code).code(true); });
+  module.def("folded", [](std::string_view code, const Spelling& spelling) {
+    return board_of_code(code, spelling).code();
+  });
+  module.def("tile_spells",
+             [](const std::u32string& tile, std::string_view letters, bool is_first, bool is_last) {
+               return tile_spells(tile, letters, is_first, is_last);
+             });
   module.def("rows_of", &rows_of);
   module.def("bonuses_of", &bonuses_of);
   module.def("with_bonuses", &with_bonuses);
@@ -85,8 +97,8 @@ void bind_boards(py::module_& module) {
 
   // One thread at a time may use an instance; the library keeps each inside a generator.
   py::class_<Paths>(module, "Paths")
-      .def(py::init([](std::string_view code, const Folds& folds, std::string_view word) {
-        return std::make_unique<Paths>(board_of_code(code, folds), word);
+      .def(py::init([](std::string_view code, const Spelling& spelling, std::string_view word) {
+        return std::make_unique<Paths>(board_of_code(code, spelling), word);
       }))
       .def("next", [](Paths& self) {
         return make_path(

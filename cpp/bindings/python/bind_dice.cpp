@@ -1,5 +1,3 @@
-#include <tuple>
-
 #include "bindings.hpp"
 #include "boggle/dice.hpp"
 #include "faults.hpp"
@@ -8,19 +6,30 @@
 namespace boggle::python {
 namespace {
 
-using DieFields = std::tuple<std::vector<Face>, std::vector<Face>, std::vector<uint64_t>>;
-
 struct Roller {
   Board faces;
   std::vector<Die> dice;
 };
 
-Roller make_roller(std::string_view faces_code, const std::vector<DieFields>& dice) {
-  Roller roller{board_of_code(faces_code), {}};
-  for (const auto& [others, vowels, chances] : dice) {
-    roller.dice.push_back({{others, vowels}, chances});
-  }
+DiceSet read_dice(decltype(WrittenDice::faces) faces, std::optional<WrittenPair> shape,
+                  const std::vector<uint32_t>& vowels, const std::vector<uint32_t>& non_letters) {
+  return value_of(DiceSet::read({std::move(faces),
+                                 std::move(shape),
+                                 {vowels.begin(), vowels.end()},
+                                 {non_letters.begin(), non_letters.end()}}));
+}
+
+Roller make_roller(const DiceSet& set, const std::vector<std::vector<uint64_t>>& chances) {
+  Roller roller{set.faces, set.by_kind()};
+  for (size_t die = 0; die < roller.dice.size(); ++die)
+    roller.dice[die].vowel_chance = chances.at(die);
   return roller;
+}
+
+std::vector<std::string> bonus_names(const std::vector<std::string_view>& texts) {
+  std::vector<std::string> names;
+  for (const Bonus bonus : value_of(read_bonuses(texts))) names.push_back(bonus.text());
+  return names;
 }
 
 py::tuple roll_boards(const Roller& roller, const SeedKey& key, uint64_t start, size_t count,
@@ -48,6 +57,19 @@ py::tuple roll_boards(const Roller& roller, const SeedKey& key, uint64_t start, 
 }  // namespace
 
 void bind_dice(py::module_& module) {
+  module.def("read_bonuses", &bonus_names);
+  py::class_<DiceSet>(module, "DiceSet")
+      .def(py::init(&read_dice))
+      .def_property_readonly(
+          "shape",
+          [](const DiceSet& self) { return std::pair(self.shape.rows, self.shape.columns); })
+      .def_property_readonly("faces_code", [](const DiceSet& self) { return self.faces.code(); })
+      .def_readonly("dice", &DiceSet::dice)
+      .def_readonly("is_vowel", &DiceSet::is_vowel)
+      .def("vowel_range", &DiceSet::vowel_range)
+      .def("check_vowels", [](const DiceSet& self, const WrittenPair& bounds) {
+        raise_if(self.check_vowels(bounds));
+      });
   py::class_<Roller>(module, "Roller").def(py::init(&make_roller)).def("roll", &roll_boards);
 }
 

@@ -1,3 +1,5 @@
+#include <pybind11/functional.h>
+
 #include <optional>
 #include <utility>
 
@@ -15,11 +17,22 @@ namespace {
 using RulesFields =
     std::tuple<uint32_t, decltype(Rules::points), std::optional<Rules::LetterPoints>, bool>;
 
+using ByLength = decltype(Rules::points);
+
+std::pair<ByLength, std::optional<Rules::LetterPoints>> read_rules(
+    std::string min_length, WrittenRules::Entries points, uint32_t further,
+    std::optional<WrittenRules::Entries> letter_points, const std::vector<uint32_t>& non_letters) {
+  const Rules rules = value_of(Rules::read(
+      {min_length, points, further, letter_points, {non_letters.begin(), non_letters.end()}}));
+  return {rules.points, rules.letter_points};
+}
+
 HostSolver make_solver(const Dictionary& dictionary, const RulesFields& fields, size_t kernel,
-                       bool reads_ascii, bool bare_q, py::function tidy) {
+                       const Spelling& spelling, bool reads_ascii, bool bare_q, py::function tidy) {
   const auto& [min_length, points, letter_points, cross_out] = fields;
-  return {Solver(dictionary, Rules{min_length, points, letter_points, cross_out}, kernel),
-          reads_ascii, bare_q, std::move(tidy)};
+  Rules rules{min_length, points, letter_points, cross_out};
+  rules.fold_letters(spelling);
+  return {Solver(dictionary, rules, kernel), spelling, reads_ascii, bare_q, std::move(tidy)};
 }
 
 // A text that needs no tidying: it is all ASCII, and has no quote that could make it JSON.
@@ -37,9 +50,7 @@ Board board_of(const HostSolver& host, py::handle source) {
     raise_if(read_board(*text, {.bare_q = host.bare_q}, board));
     return board;
   }
-  const py::object tidied = host.tidy(source);
-  const auto [code, folds] = tidied.cast<std::pair<std::string_view, Folds>>();
-  return board_of_code(code, folds);
+  return board_of_code(host.tidy(source).cast<std::string>(), host.spelling);
 }
 
 // Gives the value of `search(board, poll)`, or raises its fault.
@@ -82,10 +93,11 @@ py::tuple check(const HostSolver& host, py::handle source, std::string_view word
 
 py::tuple score_round(const HostSolver& host, py::handle source,
                       const std::vector<std::vector<std::string>>& lists,
-                      const std::vector<std::string>& allowed, const WordMaker& maker) {
+                      const std::vector<std::string>& allowed,
+                      const std::function<bool(uint32_t)>& is_letter, const WordMaker& maker) {
   const ScoredRound round = run(host, source, [&](const Board& board, const Poll& poll) {
     poll();  // Long lists take long, however easy the board.
-    return host.solver.score_round(board, lists, allowed, poll);
+    return host.solver.score_round(board, lists, allowed, std::ref(is_letter), poll);
   });
   py::list judged;
   for (const std::vector<Verdict>& verdicts : round.verdicts) {
@@ -100,6 +112,7 @@ py::tuple score_round(const HostSolver& host, py::handle source,
 
 void bind_solver(py::module_& module) {
   make_shared_positions();
+  module.def("read_rules", &read_rules);
   module.def("kernels", &kernel_names);
 
   py::class_<Solution>(module, "Solution")

@@ -18,7 +18,6 @@ void bind_batches(py::module_& module);
 void bind_boards(py::module_& module);
 void bind_dice(py::module_& module);
 void bind_dictionary(py::module_& module);
-void bind_rows(py::module_& module);
 void bind_solver(py::module_& module);
 
 // The elements of a flat buffer, for as long as `view` lives.
@@ -31,15 +30,16 @@ std::span<T> elements(const py::buffer_info& view) {
   return {static_cast<T*>(view.ptr), static_cast<size_t>(view.size)};
 }
 
-// Rows, columns, whether `q` is bare, and the code points that are not letters.
-using NotationFields = std::tuple<uint32_t, uint32_t, bool, std::vector<uint32_t>>;
+// Rows, columns, whether `q` is bare, the code points that are not letters, and whether `*` is a
+// tile.
+using NotationFields = std::tuple<uint32_t, uint32_t, bool, std::vector<uint32_t>, bool>;
 
 inline Notation notation_of(const NotationFields& fields) {
-  const auto& [rows, columns, bare_q, non_letters] = fields;
-  return {{rows, columns}, bare_q, {non_letters.begin(), non_letters.end()}};
+  const auto& [rows, columns, bare_q, non_letters, is_layout] = fields;
+  return {{rows, columns}, bare_q, {non_letters.begin(), non_letters.end()}, is_layout};
 }
 
 // The board of a code that the core wrote.
-Board board_of_code(std::string_view code, const Folds& folds = {});
+Board board_of_code(std::string_view code, const Spelling& spelling = {});
 
 }  // namespace boggle::python

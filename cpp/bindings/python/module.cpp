@@ -10,7 +10,6 @@ PYBIND11_MODULE(_core, module, py::mod_gil_not_used()) {
   bind_dictionary(module);
   bind_solver(module);
   bind_batches(module);
-  bind_rows(module);
 }
 
 }  // namespace boggle::python

@@ -33,6 +33,12 @@ std::u32string Arguments::code_points() {
   return points;
 }
 
+Spelling Arguments::spelling() {
+  using Replacement = decltype(Spelling::replaces)::value_type;
+  return {number() != 0, code_points(), code_points(),
+          list<Replacement>([this] { return Replacement{code_points(), code_points()}; })};
+}
+
 std::string& new_answer() {
   answer.clear();
   return answer;

@@ -7,9 +7,11 @@
 #include <cstring>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "boggle/fault.hpp"
+#include "boggle/spelling.hpp"
 
 #define BOGGLE_EXPORT(name) extern "C" [[clang::export_name(#name)]] auto boggle_##name
 
@@ -35,6 +37,8 @@ class Arguments {
     return {take(size), size};
   }
   std::u32string code_points();
+  Spelling spelling();
+  std::pair<std::string, std::string> pair() { return {std::string(text()), std::string(text())}; }
 
   template <class Item, class Read>
   std::vector<Item> list(Read read) {

@@ -7,7 +7,7 @@
 #include "boggle/solver.hpp"
 #include "exchange.hpp"
 
-// Whether a code point beyond ASCII is a letter, for the words that are being added.
+// Whether a code point is a letter, in the words that are being added or allowed.
 [[clang::import_module("host"), clang::import_name("is_letter")]] bool host_is_letter(char32_t);
 
 namespace boggle::wasm {
@@ -16,17 +16,12 @@ namespace {
 // A batch is gathered here a piece at a time, and its boards keep their memory for the next.
 std::vector<Board> batch;
 
-Rules read_rules(Arguments& arguments) {
-  Rules rules;
-  rules.min_length = arguments.number();
-  rules.cross_out = arguments.number();
-  for (uint32_t& points : rules.points) points = arguments.number();
-  if (arguments.number()) {
-    using Worth = Rules::LetterPoints::value_type;
-    rules.letter_points =
-        arguments.list<Worth>([&] { return Worth{arguments.text(), arguments.number()}; });
-  }
-  return rules;
+WrittenRules read_rules(Arguments& arguments) {
+  const auto entries = [&] {
+    return arguments.list<WrittenRules::Entries::value_type>([&] { return arguments.pair(); });
+  };
+  return {std::string(arguments.text()), entries(), arguments.number(),
+          arguments.number() ? std::optional(entries()) : std::nullopt, arguments.code_points()};
 }
 
 bool answer_words(const Result<Solution>& solution) {
@@ -86,7 +81,11 @@ BOGGLE_EXPORT(delete_dictionary)(Dictionary* dictionary)->void { delete dictiona
 
 BOGGLE_EXPORT(new_solver)(const Dictionary* dictionary)->Solver* {
   Arguments arguments;
-  return new Solver(*dictionary, read_rules(arguments));
+  auto rules = Rules::read(read_rules(arguments));
+  if (!rules) return refuse(rules.fault()), nullptr;
+  rules->cross_out = arguments.number();
+  rules->fold_letters(arguments.spelling());
+  return new Solver(*dictionary, *rules);
 }
 
 BOGGLE_EXPORT(delete_solver)(Solver* solver)->void { delete solver; }
@@ -122,7 +121,8 @@ BOGGLE_EXPORT(score_round)(const Solver* solver)->bool {
   Arguments arguments;
   const auto words = [&] { return arguments.texts<std::string>(); };
   const auto lists = arguments.list<std::vector<std::string>>(words);
-  const auto round = solver->score_round(current_board(), lists, words());
+  const auto round = solver->score_round(current_board(), lists, words(),
+                                         [](char32_t point) { return host_is_letter(point); });
   if (!round) return refuse(round.fault());
   std::string& json = new_answer() = R"({"verdicts":)";
   append_list(json, round->verdicts, [&](const auto& verdicts) {

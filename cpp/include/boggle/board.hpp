@@ -7,10 +7,10 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "boggle/fault.hpp"
+#include "boggle/spelling.hpp"
 
 namespace boggle {
 
@@ -45,6 +45,7 @@ struct Bonus {
 struct Board {
   // A tile is the code point of its one letter, or one of these.
   static constexpr char32_t kHole = U'.';
+  static constexpr char32_t kOpen = U'*';  // only in a layout
   static constexpr char32_t kWild = 0x110000;
   static constexpr char32_t kQu = 0x110001;
   static constexpr char32_t kFirstLong = 0x110002;  // plus where its text starts in `long_tiles`
@@ -69,6 +70,7 @@ struct Notation {
   Shape shape = {};     // zeros when none is asked for
   bool bare_q = false;  // `q` is Q, not Qu
   std::u32string non_letters = {};
+  bool is_layout = false;  // a tile may be `*`, for a cell that is yet to be filled
 };
 
 // These read UTF-8 into `board`, whose memory they reuse. docs/boards.md has the notations.
@@ -80,17 +82,18 @@ MaybeFault read_items(std::span<const std::string_view> items, const Notation& n
 MaybeFault read_rows(std::span<const std::vector<std::string_view>> rows, const Notation& notation,
                      Board& board);
 
+// The rows of a text that may be no board yet, with a space between any tiles that were apart.
+std::vector<std::string> split_rows(std::string_view text);
 // Whether some lines are meant as the bonuses of the board above them.
 bool is_bonus_grid(std::string_view text);
 // `bonus` is as `Bonus::read` takes it.
 MaybeFault add_bonus(Board& board, Cell cell, std::string_view bonus);
 
-// What a dictionary's spelling makes of each letter that it changes, such as "é" to "e" or "ß" to
-// "ss". A letter with marks that NFC leaves apart comes before the letter alone.
-using Folds = std::vector<std::pair<std::u32string, std::u32string>>;
-
 // Spells the tiles as a dictionary spells its words. A tile stays one tile.
-void fold_tiles(Board& board, const Folds& folds);
+void fold_tiles(Board& board, const Spelling& spelling);
+
+// Whether a tile, as `Board::text` gives it, can be these letters at that place in a word.
+bool tile_spells(std::u32string_view tile, std::string_view letters, bool is_first, bool is_last);
 
 // The cells that touch one, in order.
 std::vector<Cell> neighbours(Shape shape, Cell cell);

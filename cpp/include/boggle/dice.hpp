@@ -4,7 +4,10 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "boggle/board.hpp"
@@ -21,6 +24,36 @@ struct Die {
   // By the number of vowels on the dice before it: the chance of a vowel, in 2^64ths.
   // The largest value means certainty.
   std::vector<uint64_t> vowel_chance;
+};
+
+inline constexpr size_t kMaxDice = 400;
+inline constexpr size_t kMaxDistinctFaces = 255;
+
+// Numbers in decimal, since a host's may be of any size.
+using WrittenPair = std::pair<std::string, std::string>;
+
+// Dice as a user gives them. Each face is a tile, in which `q` is a bare Q.
+struct WrittenDice {
+  std::vector<std::vector<std::string_view>> faces;
+  std::optional<WrittenPair> shape = {};
+  std::u32string vowels = {};
+  std::u32string non_letters = {};  // as in `Notation`
+  bool bare_q = false;              // each Qu gives way to a Q
+};
+
+struct DiceSet {
+  static Result<DiceSet> read(const WrittenDice& written);
+
+  // The dice as `roll` takes them, once a host has added the chances.
+  std::vector<Die> by_kind() const;
+  // The fewest and the most vowels that a roll can show.
+  std::pair<uint32_t, uint32_t> vowel_range() const;
+  MaybeFault check_vowels(const WrittenPair& bounds) const;
+
+  Shape shape;
+  Board faces;  // the distinct ones, as a row
+  std::vector<bool> is_vowel;
+  std::vector<std::vector<Face>> dice;
 };
 
 using SeedKey = std::array<uint64_t, 2>;

@@ -14,7 +14,7 @@
 
 namespace boggle {
 
-struct Lexicon;
+class Lexicon;
 class WordGatherer;
 
 // A set of words that never changes. Copies and threads share it.

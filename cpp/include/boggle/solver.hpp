@@ -61,10 +61,12 @@ class Solver {
 
   Result<Verdict> check(const Board& board, std::string_view word,
                         const Poll& poll = kNoPoll) const;
-  // Judges each player's list. An `allowed` word need not be in the dictionary.
+  // Judges each player's list. An `allowed` word need not be in the dictionary. A wild
+  // tile stands only for what the host `is_letter` accepts.
   Result<ScoredRound> score_round(const Board& board,
                                   std::span<const std::vector<std::string>> lists,
                                   std::span<const std::string> allowed,
+                                  const std::function<bool(char32_t)>& is_letter,
                                   const Poll& poll = kNoPoll) const;
 
   // Gives the faults in the boards' order: all of them, or just the first.

@@ -1,27 +1,12 @@
-"""The JSON of a batch's rows.
-
-A row is joined from its members' texts and never built as a `dict`, since the words arrive from
-the core as JSON already, and an object for each would cost many times the search.
-"""
+"""Cells as JSON and as text, with each number's digits as they were written."""
 
 import json
-from collections.abc import Sequence
-from typing import Self
+import math
+from typing import Any, Self
 
-import numpy as np
+import pyarrow as arrow
 
-from boggle._base.spans import (
-    Piece,
-    Spans,
-    compacted,
-    count_marked,
-    is_among,
-    joined_by_row,
-    picked,
-    replaced,
-    spans_of,
-    texts_of,
-)
+from boggle._base.errors import BoardError, quoted
 
 # Python writes these, but they are not JSON.
 _NON_NUMBERS = {"NaN": "null", "Infinity": "1e999", "-Infinity": "-1e999"}
@@ -62,16 +47,29 @@ def json_key(name: str) -> str:
     return _encode(name) + ": "
 
 
-def json_strings(cells: Spans) -> list[Piece]:
-    """Return the pieces that make each cell a JSON string."""
-    cells = compacted(cells)
-    needs_escape = is_among(cells.text, '"\\') | (cells.text < ord(" "))
-    indexes = np.flatnonzero(count_marked(cells, needs_escape))
-    escaped = (_encode(text)[1:-1] for text in texts_of(picked(cells, indexes)))
-    return ['"', replaced(cells, indexes, escaped), '"']
+def json_values(name: str, column: Any) -> list[object]:
+    """Return an Arrow column's cells as values that JSON can hold."""
+    try:
+        if arrow.types.is_temporal(column.type) and not arrow.types.is_duration(column.type):
+            column = column.cast(arrow.string())  # Python's own times would lose nanoseconds.
+        elif column.type == arrow.float32():  # By way of its text, so that 0.1 stays 0.1.
+            column = column.cast(arrow.string()).cast(arrow.float64())
+        return [_json_value(cell) for cell in column.to_pylist()]
+    except (arrow.ArrowException, LookupError, OverflowError, ValueError) as error:
+        cause = str(error).partition("\n")[0]
+        raise BoardError(
+            f"the column {quoted(name)} cannot be written as text ({cause}); "
+            "write to a .parquet file"
+        ) from None
 
 
-def json_members(names: Sequence[str], count: int, values: Sequence[Piece]) -> Spans:
-    """Return what goes between each row's braces, given the pieces of its values, row by row."""
-    keys = spans_of((", " if at else "") + json_key(name) for at, name in enumerate(names))
-    return joined_by_row(count * len(names), len(names), [keys, *values])
+def _json_value(cell: object) -> object:
+    if cell is None or isinstance(cell, str | int):
+        return cell
+    if isinstance(cell, float):
+        return cell if math.isfinite(cell) else None if math.isnan(cell) else str(cell)
+    if isinstance(cell, list | tuple):
+        return [_json_value(item) for item in cell]
+    if isinstance(cell, dict):
+        return {key: _json_value(item) for key, item in cell.items()}
+    return cell.hex() if isinstance(cell, bytes) else str(cell)

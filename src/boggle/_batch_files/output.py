@@ -5,23 +5,54 @@ import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
-from typing import IO, TypeAlias, cast
+from typing import IO, Any, NamedTuple, Protocol, TypeAlias, cast
+
+import numpy as np
+import pyarrow as arrow
 
 from boggle._base.files import regular_size
 from boggle._base.importing import importing
 from boggle._base.whole_file import write_whole
 from boggle._batch_files.formats import DELIMITERS, Format
-from boggle._batch_files.scored_rows import ScoredRows, Writer
-from boggle._batch_files.writers.delimited import DelimitedWriter
-from boggle._batch_files.writers.json_lines import JsonLinesWriter
+from boggle._batch_files.rows import Rows, taken
+from boggle._batch_files.writers.text import DelimitedWriter, JsonLinesWriter
+
+_BYTES_AT_ONCE = 1 << 23
+
+
+class ScoredRows(NamedTuple):
+    """The input's cells under `names`, and Arrow columns of results.
+
+    With `sources` there is a row for each word, which repeats the cells of the row that this says.
+    """
+
+    rows: Rows
+    names: list[str]
+    results: dict[str, Any]
+    sources: Any
+    is_first: bool
+
+
+class Writer(Protocol):
+    def start(self, schema: Any, source: tuple[Any, list[str]]) -> None:
+        """`source` is the input's schema, and the names that its columns now have."""
+
+    def encoded(self, name: str, column: Any, is_json: bool = False) -> Any:
+        """Return a column as `write` takes it."""
+
+    def write(self, columns: list[Any]) -> None: ...
+
+    def close(self) -> None: ...
+
 
 Output: TypeAlias = str | Path | IO[bytes]
 Write: TypeAlias = Callable[[ScoredRows], None]
 
 
 @contextmanager
-def open_writer(output: Output, form: Format) -> Iterator[Write]:
+def open_writer(output: Output, form: Format, unique_column: str | None) -> Iterator[Write]:
     """Give a function that writes rows. A path's file appears only if the block ends well."""
     with ExitStack() as stack:
         file = (
@@ -33,19 +64,41 @@ def open_writer(output: Output, form: Format) -> Iterator[Write]:
             # The fastest level: the default would take far longer than the scoring.
             packed = gzip.GzipFile("", "wb", compresslevel=1, fileobj=file, mtime=0)
             file = cast(IO[bytes], stack.enter_context(packed))
-        write = stack.enter_context(closing(_writer(file, form))).write
+        write = partial(_write, stack.enter_context(closing(_writer(file, form, unique_column))))
         yield stack.enter_context(_in_the_background(write)) if never_waits else write
 
 
-def _writer(file: IO[bytes], form: Format) -> Writer:
+def _writer(file: IO[bytes], form: Format, unique_column: str | None) -> Writer:
     if form is Format.PARQUET:
         with importing:
             from boggle._batch_files.writers.parquet import ParquetWriter
 
-        return ParquetWriter(file)
+        return ParquetWriter(file, unique_column)
     if form is Format.JSONL:
         return JsonLinesWriter(file)
     return DelimitedWriter(file, DELIMITERS.get(form, ","))
+
+
+def _write(writer: Writer, scored: ScoredRows) -> None:
+    rows, names, results, sources, is_first = scored
+    before = int(sources is not None)  # A word's row starts with its board's index.
+    if is_first:
+        fields = [arrow.field(name, column.type) for name, column in results.items()]
+        fields[before:before] = map(arrow.Field.with_name, rows.cells.schema, names)
+        writer.start(arrow.schema(fields), (rows.cells.schema, names))
+    cells = rows.cells.columns
+    cells = cells if rows.is_json else list(map(writer.encoded, names, cells))
+    made = [writer.encoded(name, each, name in ("words", "path")) for name, each in results.items()]
+    if sources is None:
+        return writer.write(cells + made)
+    # A long row may be repeated for many words.
+    step = _BYTES_AT_ONCE * len(rows) // (sum(each.nbytes for each in cells) + 1) + 1
+    for start in np.arange(0, len(sources), step).tolist():
+        first, *rest = (column[start : start + step] for column in made)
+        writer.write(
+            [first, *(taken(each, sources[start : start + step]) for each in cells), *rest]
+        )
+    return None
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from boggle._batch_files.arrow_columns import arrow
+import pyarrow as arrow
 
 Metadata = dict[bytes, bytes]
 

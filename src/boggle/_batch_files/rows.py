@@ -1,18 +1,17 @@
-"""A stretch of a batch file, on its way from a reader to a writer.
+"""A stretch of a batch file, on its way from a reader to a writer."""
 
-Each kind of `Rows` keeps its cells as its reader found them, and converts them only on request.
-"""
-
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+import warnings
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 import numpy as np
+import pyarrow as arrow
+from numpy.typing import NDArray
 
-from boggle._base.errors import BoardError, BoggleError, quoted
-from boggle._base.spans import Integers, Spans, picked
-from boggle._batch_files.json_text import json_members, json_strings
+from boggle._base.arrow_arrays import integer_array
+from boggle._base.errors import BoardError, BoggleError, BoggleWarning, quoted
 
 
 class Fault(NamedTuple):
@@ -23,66 +22,56 @@ class Fault(NamedTuple):
     kind: type[BoggleError] = BoardError
 
 
-@dataclass(kw_only=True)
-class Rows(ABC):
-    """What every kind of rows has. `places` are line numbers, or for Parquet row numbers."""
+@dataclass(frozen=True)
+class Rows:
+    cells: Any  # An Arrow record batch.
+    boards: Any  # An Arrow array of text.
+    places: NDArray[np.int64]  # The numbers of the lines, or for Parquet of the rows.
+    faults: Sequence[Fault] = ()  # Of rows that the reader left out.
+    is_json: bool = False  # The one column has what stood between each object's braces.
 
-    names: list[str]
-    board_column: int
-    places: Integers
-    faults: list[Fault] = field(default_factory=list)  # Of rows that the reader left out.
-    fraction_read: float | None = None
-    ignores_case: bool = False  # The file's program takes `Score` and `score` for one name.
+    @classmethod
+    def of_text(
+        cls, names: list[str], columns: list[Any], board: int, places: Any, faults: Any = ()
+    ) -> Self:
+        cells = arrow.RecordBatch.from_arrays(columns, names)
+        return cls(cells, columns[board], np.asarray(places, np.int64), faults)
 
     def __len__(self) -> int:
         return len(self.places)
 
-    @abstractmethod
-    def column(self, index: int) -> Any:
-        """Return a column in a form that the solver takes: `Spans`, an Arrow array or a list."""
+    def sliced(self, start: int, stop: int) -> Self:
+        cells, boards, places = (
+            each[start:stop] for each in (self.cells, self.boards, self.places)
+        )
+        return replace(self, cells=cells, boards=boards, places=places, faults=())
 
-    @abstractmethod
-    def take(self, indexes: Integers) -> Self:
-        """Return the rows at some rising indexes."""
-
-    @abstractmethod
-    def cell_texts(self) -> Spans:
-        """Return all the cells as text, row by row."""
-
-    @abstractmethod
-    def json_members(self, names: Sequence[str]) -> Spans:
-        """Return what goes between each row's braces in JSON, with these names for the columns."""
+    def without(self, indexes: list[int]) -> Self:
+        kept = np.delete(np.arange(len(self)), indexes)
+        columns = [taken(column, kept) for column in self.cells.columns]
+        cells = arrow.RecordBatch.from_arrays(columns, schema=self.cells.schema)
+        return replace(self, cells=cells, boards=taken(self.boards, kept), places=self.places[kept])
 
 
-@dataclass(kw_only=True)
-class TextRows(Rows):
-    """Rows whose cells are all text."""
-
-    cells: Spans  # Row by row.
-
-    def column(self, index: int) -> Spans:
-        return picked(self.cells, slice(index, None, len(self.names)))
-
-    def take(self, indexes: Integers) -> Self:
-        width = len(self.names)
-        cells = picked(self.cells, (indexes[:, None] * width + np.arange(width)).ravel())
-        return replace(self, places=self.places[indexes], cells=cells)
-
-    def cell_texts(self) -> Spans:
-        return self.cells
-
-    def json_members(self, names: Sequence[str]) -> Spans:
-        return json_members(names, len(self), json_strings(self.cells))
+def taken(column: Any, indexes: NDArray[np.int64]) -> Any:
+    try:
+        return column.take(integer_array(indexes))
+    except arrow.ArrowNotImplementedError:  # Arrow cannot take from views of text.
+        return arrow.concat_arrays([column[:0], *(column[at : at + 1] for at in indexes.tolist())])
 
 
-def find_column(names: list[str], column: str) -> int:
-    """Return a column's position, allowing for case and spaces, or raise a `ValueError`."""
-    if column in names:
-        return names.index(column)
-    for index, name in enumerate(names):
-        if name.strip().casefold() == column.strip().casefold():
-            return index
-    raise ValueError(no_such_column(names, column))
+def is_text(kind: Any) -> bool:
+    if arrow.types.is_dictionary(kind):
+        return is_text(kind.value_type)
+    return str(kind) in ("string", "large_string", "string_view", "null")
+
+
+def find_column(names: list[str], column: str) -> int | None:
+    """Return a column's position, allowing for case and spaces."""
+    plain = [name.strip().casefold() for name in names]
+    if (wanted := column.strip().casefold()) not in plain:
+        return None
+    return names.index(column) if column in names else plain.index(wanted)
 
 
 def no_such_column(names: list[str], column: str) -> str:
@@ -91,3 +80,20 @@ def no_such_column(names: list[str], column: str) -> str:
         f"there is no column {quoted(column)}, only {found or 'an empty row'}; "
         "name the column of boards with --column"
     )
+
+
+def kept_names(names: list[str], results: Collection[str], ignores_case: bool = False) -> list[str]:
+    """Make the input's names distinct from each other and from the results', with a note."""
+    kept: dict[str, str] = {}
+    given, uses = set(names), Counter[str]()
+    for name in names:
+        is_result = (name.lower() if ignores_case else name) in results
+        new = stem = f"input_{name}" if is_result else name
+        while new in kept or (new != name and new in given):
+            uses[stem] += 1
+            new = f"{stem}_{uses[stem] + 1}"
+        kept[new] = name
+    for new, name in [pair for pair in kept.items() if pair[0] != pair[1]][:3]:
+        message = f"{quoted(name)} is taken, so the input's column is kept as {quoted(new)}"
+        warnings.warn(message, BoggleWarning, stacklevel=1)
+    return list(kept)

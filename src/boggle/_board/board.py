@@ -2,16 +2,16 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from functools import partial
+from typing import TYPE_CHECKING, Any, BinaryIO, Self, TypeAlias
 
 from boggle import _core
 from boggle._base.arguments import as_int_pair, as_str, wrong_type
 from boggle._base.errors import BoardError
 from boggle._base.importing import importing
-from boggle._base.limits import MAX_BOARD_FILE_BYTES, MAX_TILE_LETTERS
+from boggle._base.limits import MAX_TILE_LETTERS
 from boggle._base.text import utf8
 from boggle._board.notation import Shape, code_for, is_bare_q, kept_apart, parse
-from boggle._board.tidying import Folds, folds_of_code
 from boggle._language.spelling import PLAIN_SPELLING, Q, Spelling, is_tile_letter, spelling_for
 
 if TYPE_CHECKING:
@@ -79,21 +79,21 @@ class Board:
     @classmethod
     def from_file(
         cls,
-        path: str | os.PathLike[str],
+        path: str | os.PathLike[str] | BinaryIO,
         *,
         shape: Shape | None = None,
         q: Q | None = None,
         language: str | None = None,
+        encoding: str | None = None,
     ) -> Self:
         """Read a board from a text, CSV or JSON file, in any notation that `Board` takes."""
         with importing:
-            from boggle._base.files import read_text
+            from boggle._board.board_files import read_board_file
 
-        text = read_text(path, BoardError, max_bytes=MAX_BOARD_FILE_BYTES)
-        try:
-            return cls(text, shape=shape, q=q, language=language)
-        except BoardError as error:
-            raise BoardError(f"{os.fsdecode(path)}: {error}") from None
+        spelling_for(language, error=BoardError)
+        read = partial(cls, shape=shape, q=q, language=language)
+        board: Self = read_board_file(path, encoding, language, read, shape is not None)
+        return board
 
     @property
     def shape(self) -> Shape:
@@ -128,10 +128,11 @@ class Board:
     def _paths(self, word: str) -> Iterator[Path]:
         most_letters = self._shape[0] * self._shape[1] * MAX_TILE_LETTERS
         if 0 < len(word) <= most_letters and all(map(is_tile_letter, set(word))):
-            yield from iter(_core.Paths(self._code, self._folds(), word).next, ())
+            yield from iter(_core.Paths(self._code, self._spelling.core, word).next, ())
 
-    def _folds(self) -> Folds:
-        return folds_of_code(self._code, self._spelling)
+    def _folded(self) -> str:
+        code = self._code
+        return code if code.isascii() else kept_apart(_core.folded(code, self._spelling.core))
 
     def svg(self, *, path: Sequence[Cell] | None = None) -> str:
         """Draw the board as SVG, with a path's start and direction if one is given."""
@@ -150,7 +151,7 @@ class Board:
         return "\n".join(" ".join(tile.ljust(width) for tile in row).rstrip() for row in rows)
 
     def __repr__(self) -> str:
-        if not self._folds():
+        if self._folded() == self._code:
             return f"Board({self._code!r})"
         code, language = code_for(self._code, self._spelling.q), self._spelling.language
         return f"Board({code!r}, language={language or 'english'!r})"
@@ -158,7 +159,7 @@ class Board:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Board):
             return NotImplemented
-        return self._code == other._code and dict(self._folds()) == dict(other._folds())
+        return self._code == other._code and self._folded() == other._folded()
 
     def __hash__(self) -> int:
         return hash(self._code)
@@ -185,12 +186,6 @@ def read_board(source: Any, spelling: Spelling, q: Q, shape: Shape | None = None
         return source if shape is None else Board(source, shape=shape)
     found, code = parse(source, shape, q, spelling)
     return board_of_code(code, found, spelling)
-
-
-def code_and_folds(spelling: Spelling, q: Q, source: Any) -> tuple[str, Folds]:
-    """Put any board into the form in which the core searches it."""
-    code = read_board(source, spelling, q).code
-    return code, folds_of_code(code, spelling)
 
 
 def _shape_and_code(

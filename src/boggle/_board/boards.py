@@ -9,7 +9,6 @@ from boggle._base.importing import importing
 from boggle._base.text import composed
 from boggle._board.board import Board, board_of_code
 from boggle._board.notation import Shape, kept_apart
-from boggle._board.tidying import folds_of_code
 from boggle._language.spelling import PLAIN_SPELLING, Spelling
 
 if TYPE_CHECKING:
@@ -118,7 +117,7 @@ def source_of(boards: Boards, spelling: Spelling = PLAIN_SPELLING) -> _core.Boar
     """Let the core read the boards in place, with their tiles folded by a spelling."""
     tokens, shape, tiles, bonuses = boards._content()
     faces = "".join(tokens) + "/"
-    return _core.BoardSource.of_faces(faces, folds_of_code(faces, spelling), shape, tiles, bonuses)
+    return _core.BoardSource.of_faces(faces, spelling.core, shape, tiles, bonuses)
 
 
 def code_lines(boards: Boards) -> Iterator[str]:

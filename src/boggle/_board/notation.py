@@ -1,7 +1,8 @@
 """People's notations, tidied for the core, which has the one grammar of boards."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from operator import length_hint
 from typing import Any
 
@@ -15,7 +16,7 @@ from boggle._board.tidying import beyond_ascii, lowered, non_letters
 from boggle._language.spelling import Q, Spelling
 
 Shape = tuple[int, int]
-Notation = tuple[int, int, bool, list[int]]
+Notation = tuple[int, int, bool, list[int], bool]
 
 _STRUCTURE_START = r"""[\s\ufeff]*+(?:\[\s*+["'\[]|\{\s*+["'])"""
 _PYTHON_TEXT = r"""'([^'"\\]*)'"""
@@ -39,20 +40,26 @@ def is_bare_q(q: Q, error: type[BoggleError] = BoardError) -> bool:
     return q == "q"
 
 
-def notation_for(shape: Shape | None, q: Q, characters: list[str]) -> Notation:
+def notation_for(
+    shape: Shape | None, q: Q, characters: list[str], is_layout: bool = False
+) -> Notation:
     """Tell the core how to take a text whose `beyond_ascii` is `characters`."""
-    return *(checked_shape(shape) or (0, 0)), is_bare_q(q), non_letters(characters)
+    return *(checked_shape(shape) or (0, 0)), is_bare_q(q), non_letters(characters), is_layout
 
 
-def parse(source: object, shape: Shape | None, q: Q, spelling: Spelling) -> tuple[Shape, str]:
+def parse(
+    source: object, shape: Shape | None, q: Q, spelling: Spelling, is_layout: bool = False
+) -> tuple[Shape, str]:
     """Return a board's shape and its code."""
     if not isinstance(source, str):
-        found, code = _parse_sequence(source, shape, q, spelling)
+        found, code = _parse_sequence(source, shape, q, spelling, is_layout)
     elif not source[:1].isalpha() and re.match(_STRUCTURE_START, source):
-        return _parse_structure(source, shape, q, spelling)
+        return _parse_structure(source, shape, q, spelling, is_layout)
     else:
         text = lowered(source, spelling)
-        found, code = _core.read_text(utf8(text), notation_for(shape, q, beyond_ascii(text)))
+        found, code = _core.read_text(
+            utf8(text), notation_for(shape, q, beyond_ascii(text), is_layout)
+        )
     return found, kept_apart(code)
 
 
@@ -73,7 +80,9 @@ def is_bonus_grid(text: str) -> bool:
     return _core.is_bonus_grid(utf8(text))
 
 
-def _parse_structure(text: str, shape: Shape | None, q: Q, spelling: Spelling) -> tuple[Shape, str]:
+def _parse_structure(
+    text: str, shape: Shape | None, q: Q, spelling: Spelling, is_layout: bool
+) -> tuple[Shape, str]:
     """Read JSON or what Python prints: a list, or an object that has the board under a key."""
     with importing:
         from boggle._base.json_input import parse_json
@@ -83,27 +92,35 @@ def _parse_structure(text: str, shape: Shape | None, q: Q, spelling: Spelling) -
     try:
         value = parse_json(text if '"' in text else re.sub(_PYTHON_TEXT, r'"\1"', text))
         if isinstance(value, dict):
-            value = _board_among(value)
-        return parse(value, shape, q, spelling)
+            value = _board_among(value, lambda each: parse(each, shape, q, spelling, is_layout))
+        return parse(value, shape, q, spelling, is_layout)
     except (TypeError, ValueError) as error:
         raise BoardError(str(error)) from None
 
 
-def _board_among(fields: dict[str, object]) -> object:
+def _board_among(fields: dict[str, object], read: Callable[[object], object]) -> object:
     for key in ("board", *fields):
         if key in fields and key.lower() == "board":
             return fields[key]
-    raise BoardError('the object has no key "board"')
+    boards = []
+    for value in fields.values():
+        with suppress(TypeError, ValueError):
+            boards += [value] if read(value) else []
+    if len(boards) != 1:
+        raise BoardError(
+            f'the object has no key "board", and {len(boards)} of its values are boards'
+        )
+    return boards[0]
 
 
 def _parse_sequence(
-    source: object, shape: Shape | None, q: Q, spelling: Spelling
+    source: object, shape: Shape | None, q: Q, spelling: Spelling, is_layout: bool
 ) -> tuple[Shape, str]:
     items = _as_list(source, "a board", "a str, a Board or a sequence of rows or tiles")
     is_flat = all(isinstance(item, str) for item in items)
     rows = [items] if is_flat else _as_rows(items)
     tidied = {text: lowered(text, spelling) for row in rows for text in set(row)}
-    notation = notation_for(shape, q, beyond_ascii("".join(tidied.values())))
+    notation = notation_for(shape, q, beyond_ascii("".join(tidied.values())), is_layout)
     encoded = {text: utf8(tidy) for text, tidy in tidied.items()}
     fields = [list(map(encoded.__getitem__, row)) for row in rows]
     return _core.read_items(fields[0], notation) if is_flat else _core.read_rows(fields, notation)

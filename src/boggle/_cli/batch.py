@@ -3,8 +3,10 @@
 import io
 import os
 import re
+import signal
 import sys
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import IO, Annotated, Any, cast
 
@@ -15,7 +17,6 @@ from boggle._batch_files.formats import DEFAULT_COLUMN, Format
 from boggle._cli import options
 from boggle._cli.game_options import SolverOptions
 from boggle._cli.output import counted, note, printable, progress_bar
-from boggle._cli.streams import ReaderGoneError, is_closed_pipe, standard_input
 
 
 def batch(
@@ -80,10 +81,10 @@ def batch(
     boggle batch boards.txt --flat --no-paths -o words.csv
     boggle roll --count 1000 | boggle batch - --json
     """
-    from boggle._batch_files.batch import Batch
-
     # Arrow's own allocator would keep about 40 MB more.
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
+    from boggle._batch_files.batch import Batch
+
     output_format = Format.of(Path(output))
     if as_json and output_format not in (Format.TEXT, Format.JSONL):
         raise BoggleError(f"--json writes JSON Lines, which {output} is not: name a .jsonl file")
@@ -100,10 +101,12 @@ def batch(
     # Rows that scroll past on the terminal would tear the bar, and show progress anyway.
     is_on_screen = output == "-" and sys.stdout.isatty()
     stream = cast(IO[bytes], _Screen()) if is_on_screen else sys.stdout.buffer
-    with nullcontext(lambda done, total: None) if is_on_screen else progress_bar() as show:
+    bar = nullcontext(lambda done, total: None) if is_on_screen else progress_bar()
+    with _unwinding_on_signals(), bar as show:
         job = Batch(
             solver=solver,
             column=column,
+            encoding=game.encoding,
             grids=grids,
             quotes=quotes,
             words=words,
@@ -114,20 +117,34 @@ def batch(
             skip=skip if skip_bad else None,
             progress=lambda done, fraction: show(done, done / fraction if fraction else None),
         )
-        try:
-            job.run(
-                standard_input() if source == "-" else Path(source),
-                stream if output == "-" else output,
-                input_format or Format.of(Path(source)),
-                Format.JSONL if as_json else output_format,
-            )
-        except OSError as error:
-            is_pipe = error.filename == output and Path(output).is_fifo()
-            if is_pipe and is_closed_pipe(error):
-                raise ReaderGoneError from None
-            raise
+        job.run(
+            sys.stdin.buffer if source == "-" else Path(source),
+            stream if output == "-" else output,
+            input_format or Format.of(Path(source)),
+            Format.JSONL if as_json else output_format,
+        )
     if skipped:
         note(f"note: skipped {counted(skipped, 'bad row')}")
+
+
+@contextmanager
+def _unwinding_on_signals() -> Iterator[None]:
+    """Let the block remove its partial output before SIGTERM or SIGHUP ends the process."""
+    received: list[int] = []
+
+    def stop(number: int, frame: object) -> None:
+        received.append(number)
+        raise KeyboardInterrupt
+
+    for each in signal.Signals:  # What `nohup` ignores stays ignored.
+        if each.name in ("SIGTERM", "SIGHUP") and signal.getsignal(each) is signal.SIG_DFL:
+            signal.signal(each, stop)
+    try:
+        yield
+    finally:
+        for number in received:
+            signal.signal(number, signal.SIG_DFL)
+            signal.raise_signal(number)
 
 
 class _Screen(io.RawIOBase):

@@ -33,7 +33,7 @@ def best(
     boggle best --dice new
     boggle best --layout '.**./****/*e**/.**.'
     """
-    boards: dict[str, Any] = {"layout": read_layout_option(layout)}
+    boards: dict[str, Any] = {"layout": read_layout_option(layout, game)}
     if game.dice is not None:
         boards["dice"] = game.dice_to_roll()
     if game.board_shape is not None:

@@ -1,18 +1,14 @@
 """The options that say how a given board is read, and how a new one is rolled."""
 
+import sys
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 import typer
 
 from boggle import Board, BoardError, Dice
-from boggle._base.files import read_text
-from boggle._base.limits import MAX_BOARD_FILE_BYTES
 from boggle._cli.game_options import SolverOptions
 from boggle._cli.options import parse_range, split_at_commas
-from boggle._cli.output import note
-from boggle._cli.several_boards import how_it_may_be_several
-from boggle._cli.streams import standard_input
 from boggle._dice.dice import showing
 
 BOARD_FILE_SUFFIXES = (".txt", ".csv", ".json")
@@ -26,7 +22,10 @@ def given_board(words: list[str], file: str | None, game: SolverOptions) -> Boar
         file = words[0]
     reading: dict[str, Any] = {"shape": game.board_shape, "q": game.follows.q}
     reading["language"] = game.spelling.language
-    return Board(" ".join(words), **reading) if file is None else _read_file(file, reading)
+    if file is None:
+        return Board(" ".join(words), **reading)
+    source = sys.stdin.buffer if file == "-" else file
+    return Board.from_file(source, encoding=game.encoding, **reading)
 
 
 @dataclass(frozen=True)
@@ -58,19 +57,3 @@ class RollOptions:
             return None
         fewest, most = dice.vowel_range
         return fewest if ends[0] is None else ends[0], most if ends[1] is None else ends[1]
-
-
-def _read_file(file: str, reading: dict[str, Any]) -> Board:
-    source, name = (standard_input(), "the input") if file == "-" else (file, file)
-    text = read_text(source, BoardError, max_bytes=MAX_BOARD_FILE_BYTES)
-    try:
-        board = Board(text, **reading)
-    except BoardError as error:
-        raise BoardError(f"{name}: {error}") from None
-    if reading["shape"] is None and (how := how_it_may_be_several(board, text)):
-        shape = "{}x{}".format(*board.shape)
-        note(
-            f"note: {name} was read as one {shape} board, but may be several boards, {how};"
-            f" --shape {shape} says that it is one, and boggle batch scores a file of many"
-        )
-    return board

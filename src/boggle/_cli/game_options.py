@@ -9,14 +9,14 @@ from typing import Annotated, Any, Self
 
 import typer
 
-from boggle import Dice, DiceError, Dictionary, RulesError, Solver
+from boggle import BoggleError, Dice, DiceError, Dictionary, RulesError, Solver
 from boggle._base.errors import quoted
 from boggle._board.notation import Shape
 from boggle._cli.options import parse_shape
 from boggle._cli.output import note
 from boggle._dice.dice import dice_of
 from boggle._dice.dice_sets import DICE_SETS
-from boggle._language.languages import facts_of
+from boggle._language.languages import code_pages_of, facts_of
 from boggle._language.spelling import Q, Spelling, spelling_for
 from boggle._play.settings import Settings, choose_rules
 from boggle._rules.following import Following, following
@@ -61,19 +61,28 @@ class WordOptions:
         bool, _option(_WORDS, "--fold-accents", help="Drop a word file's accents.")
     ] = False
     keep_capitalized: Annotated[
-        bool,
+        bool | None,
         _option(
             _WORDS,
-            "--keep-capitalized",
-            help="Keep a word file's capitalised words, such as names.",
+            "--keep-capitalized/--no-keep-capitalized",
+            help="Keep a word file's capitalised words, or skip them as names.",
         ),
-    ] = False
+    ] = None
     definitions: Annotated[
         bool | None,
         _option(
             _WORDS,
             "--definitions/--no-definitions",
-            help="Read a word file's longer lines as definitions, or as phrases to skip.",
+            help="Whether what follows the first word on a word file's line is its definition.",
+        ),
+    ] = None
+    encoding: Annotated[
+        str | None,
+        _option(
+            _WORDS,
+            "--encoding",
+            metavar="NAME",
+            help="The encoding of every text file given, as in cp1251. By default it is detected.",
         ),
     ] = None
 
@@ -89,6 +98,15 @@ class WordOptions:
         if is_builtin(self.dictionary):
             return builtin_spelling(self.dictionary)
         return spelling_of(self.load_dictionary())
+
+    def read_letters(
+        self, path: str, error: type[BoggleError], max_bytes: int, may_be_empty: bool = False
+    ) -> str:
+        """Read a file of tiles, or of a few words, in the game's language."""
+        from boggle._base.files import Encoding, read_text
+
+        encoding = Encoding(self.encoding, code_pages_of(self.spelling.language))
+        return read_text(path, error, encoding, max_bytes, may_be_empty)
 
     def load_dictionary(self) -> Dictionary:
         return self._dictionary
@@ -106,6 +124,7 @@ class WordOptions:
             keep_capitalized=self.keep_capitalized,
             definitions=self.definitions,
             language=self.language,
+            encoding=self.encoding,
         )
         if skipped := ", ".join(f"{n:,} {why}" for why, n in words.skipped.items() if n):
             note(f"note: {name} has {len(words):,} words; skipped {skipped}")
@@ -164,7 +183,9 @@ class GameOptions(WordOptions):
             raise DiceError(
                 f"--dice: {quoted(name)} is neither a file nor one of {', '.join(DICE_SETS)}"
             )
-        return Dice.from_file(name, shape=self.board_shape, language=self.language)
+        return Dice.from_file(
+            name, shape=self.board_shape, language=self.language, encoding=self.encoding
+        )
 
     def for_rolling(self) -> Self:
         """These options with the dice that a --shape stands for, and so with their rules."""

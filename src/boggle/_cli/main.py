@@ -6,7 +6,7 @@ import warnings
 from boggle._base.errors import BoggleError
 from boggle._base.extras import MissingExtraError
 from boggle._cli.output import note
-from boggle._cli.streams import ReaderGoneError, prepare_streams
+from boggle._cli.streams import discard, is_closed_pipe, prepare_streams
 
 EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130
@@ -17,13 +17,17 @@ def main() -> None:
         prepare_streams()
         warnings.showwarning = lambda message, *_, **__: note(f"note: {message}")
         _run()
-    except ReaderGoneError:
-        pass
     except KeyboardInterrupt:
         sys.exit(EXIT_INTERRUPTED)
     except (BoggleError, MissingExtraError, OSError, MemoryError) as error:
-        note(f"error: {_describe(error)}")
-        sys.exit(EXIT_BAD_INPUT)
+        if not is_closed_pipe(error):  # A reader that leaves has had all that it wants.
+            note(f"error: {_describe(error)}")
+            sys.exit(EXIT_BAD_INPUT)
+    finally:
+        try:
+            sys.stdout.flush()
+        except OSError:
+            discard(sys.stdout)
 
 
 def _run() -> None:
@@ -33,17 +37,14 @@ def _run() -> None:
     try:
         # Given no arguments, Typer would expand `*` and `?` in them as file patterns on Windows.
         app(args=sys.argv[1:], prog_name="boggle")
-    except BaseException as ending:
-        is_success = isinstance(ending, SystemExit) and not ending.code
-        try:
-            sys.stdout.flush()
-        except (ReaderGoneError, OSError):
-            if is_success:  # Otherwise the first failure, or the answer no, is the one to report.
-                raise
-        raise
+    except SystemExit as ending:
+        # Typer and Rich make a failure of a closed pipe.
+        if ending.code and not is_closed_pipe(ending.__context__):
+            raise
+    sys.stdout.flush()
 
 
 def _describe(error: Exception) -> str:
-    if isinstance(error, OSError) and error.filename is not None:
-        return f"{error.filename}: {error.strerror}"
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename or 'cannot write'}: {error.strerror}"
     return "out of memory" if isinstance(error, MemoryError) else str(error)

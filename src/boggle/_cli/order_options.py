@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from boggle import BoardError, BoggleError
-from boggle._base.files import read_text
 from boggle._base.limits import MAX_BOARD_FILE_BYTES
 from boggle._cli.board_options import BOARD_FILE_SUFFIXES, RollOptions
 from boggle._cli.game_options import SolverOptions
@@ -56,7 +55,7 @@ class OrderOptions:
         else:
             source = {
                 "dice": game.load_dice(),
-                "layout": read_layout_option(self.layout),
+                "layout": read_layout_option(self.layout, game),
                 "vowels": parse_range(throw.vowels, "--vowels"),
                 "bonuses": throw.bonuses,
             }
@@ -71,9 +70,9 @@ class OrderOptions:
         )
 
 
-def read_layout_option(text: str | None) -> str | None:
+def read_layout_option(text: str | None, game: SolverOptions) -> str | None:
     """Return the layout itself, or the text of the file that it names."""
     if text is None or "*" in text:
         return text
     is_file = os.path.isfile(text) or text.lower().endswith(BOARD_FILE_SUFFIXES)
-    return read_text(text, BoardError, max_bytes=MAX_BOARD_FILE_BYTES) if is_file else text
+    return game.read_letters(text, BoardError, MAX_BOARD_FILE_BYTES) if is_file else text

@@ -7,6 +7,8 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from boggle._cli.streams import discard
+
 _WIDTH_IN_A_PIPE = 80
 # Control characters, other line ends, and the marks that reverse the text after them.
 _OBEYED = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
@@ -18,7 +20,10 @@ def printable(text: str) -> str:
 
 
 def note(message: str) -> None:
-    print(printable(message), file=sys.stderr)
+    try:
+        print(printable(message), file=sys.stderr, flush=True)
+    except OSError:  # The work goes on though nobody reads the notes.
+        discard(sys.stderr)
 
 
 def print_json(value: object) -> None:

@@ -9,7 +9,6 @@ import typer
 import boggle
 from boggle import GameError
 from boggle._base.errors import quoted
-from boggle._base.files import read_text
 from boggle._cli import options
 from boggle._cli.board_options import given_board
 from boggle._cli.drawing import draw_grid, draw_group
@@ -53,7 +52,8 @@ def score_round(
     boggle score-round board.txt --player-file a.txt --player-file b.txt
     """
     given = given_board(board or [], file, game)
-    lists = _lists([*map(_typed_list, player or []), *map(_saved_list, player_file or [])])
+    saved = (_saved_list(option, game) for option in player_file or [])
+    lists = _lists([*map(_typed_list, player or []), *saved])
     solver = game.make_solver()
     result = boggle.score_round(
         given, lists, solver=solver, allow=split_words(" ".join(allow or []))
@@ -75,11 +75,11 @@ def _typed_list(option: str) -> tuple[str, str]:
     return name.strip(), words
 
 
-def _saved_list(option: str) -> tuple[str, str]:
+def _saved_list(option: str, game: SolverOptions) -> tuple[str, str]:
     name, equals, path = option.partition("=")
     if not equals or os.path.exists(option):
         name, path = Path(option.removesuffix(".gz")).stem, option
-    return name.strip(), read_text(path, GameError, max_bytes=_MAX_LIST_BYTES, may_be_empty=True)
+    return name.strip(), game.read_letters(path, GameError, _MAX_LIST_BYTES, may_be_empty=True)
 
 
 def _lists(written: list[tuple[str, str]]) -> dict[str, list[str]]:

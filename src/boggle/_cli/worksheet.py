@@ -52,7 +52,9 @@ def worksheet(
     game = game.for_rolling()
     seed, request = chosen_seed(options.parse_seed(throw.seed)), order.request(throw, game)
     solver = request.solver
-    words = [] if theme is None else read_theme(theme, solver.dictionary)
+    words, skipped = read_theme(theme, solver.dictionary, game.encoding) if theme else ([], 0)
+    if skipped:
+        note(f"note: {theme}: skipped {skipped:,} of its entries, which are not one word")
     if order.is_empty and not words and allow_rude:
         sheets = list(map(Sheet, boggle.roll_many(count, seed=seed, **throw.arguments(game))))
     else:

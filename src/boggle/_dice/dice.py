@@ -6,16 +6,18 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import islice
-from math import isqrt
+from math import prod
 from typing import Any, Self
 
+from boggle import _core
 from boggle._base.arguments import as_collection, as_int_pair, as_str, look_up, wrong_type
 from boggle._base.errors import BoardError, DiceError
 from boggle._base.importing import importing
-from boggle._base.limits import MAX_DICE, MAX_DISTINCT_FACES
-from boggle._base.text import normalize
+from boggle._base.limits import MAX_DICE
+from boggle._base.text import normalize, utf8
 from boggle._board.board import Board
 from boggle._board.notation import Shape, is_bare_q
+from boggle._board.tidying import beyond_ascii, non_letters
 from boggle._dice.dice_sets import DICE_SETS
 from boggle._language.languages import vowels_of
 from boggle._language.spelling import Q, spelling_for
@@ -34,7 +36,7 @@ class Dice:
     (('h', 'i', 'm', 'n', 'qu', 'u'), ('b', 'm', 'a', 'j', 'q', 'o'))
     """
 
-    __slots__ = ("_faces", "_rules", "_shape", "_vowel_range", "_vowels")
+    __slots__ = ("_core", "_faces", "_rules", "_vowels")
 
     def __init__(
         self,
@@ -44,17 +46,19 @@ class Dice:
         vowels: str = "aeiou",
         rules: Rules | str = "standard",
     ) -> None:
-        dice = list(islice(as_collection(faces, "faces"), MAX_DICE + 1))
-        if not 1 <= len(dice) <= MAX_DICE:
-            raise DiceError(f"a set needs at least one die, and the limit is {MAX_DICE} dice")
-        self._faces = tuple(_read_die(die, f"die {number}") for number, die in enumerate(dice, 1))
-        if len({face for die in self._faces for face in die}) > MAX_DISTINCT_FACES:
-            raise DiceError(f"the dice pass the limit of {MAX_DISTINCT_FACES} distinct faces")
-        self._shape = _tray(len(dice), shape)
+        listed = islice(as_collection(faces, "faces"), MAX_DICE + 1)
+        dice = [_faces_of(die, f"die {number}") for number, die in enumerate(listed, 1)]
         self._vowels = "".join(sorted(set(normalize(as_str(vowels, "vowels")))))
+        sides = None if shape is None else as_int_pair(shape, "shape", "a pair (rows, columns)")
+        self._core = _core.DiceSet(
+            [list(map(utf8, die)) for die in dice],
+            sides and (str(sides[0]), str(sides[1])),
+            list(map(ord, self._vowels)),
+            non_letters(beyond_ascii("".join(map("".join, dice)))),
+        )
+        tiles = distinct_faces(self)
+        self._faces = tuple(tuple(tiles[face] for face in die) for die in self._core.dice)
         self._rules = as_rules(rules)
-        kinds = [[is_vowel(self, face) for face in die] for die in self._faces]
-        self._vowel_range = sum(map(all, kinds)), sum(map(any, kinds))
 
     @staticmethod
     def named(name: str) -> "Dice":
@@ -74,27 +78,32 @@ class Dice:
         vowels: str | None = None,
         rules: Rules | str = "standard",
         language: str | None = None,
+        encoding: str | None = None,
     ) -> Self:
-        """Read a die a line: a run, or faces split by commas, semicolons or spaces.
+        """Read a die a line: a run, or faces split by commas, semicolons or spaces; or JSON.
 
         `q` is Qu and `[q]` a bare Q, as in a board. A `language` gives the default `vowels`, and
-        says what a capital stands for.
+        says what a capital stands for. Of several sets, `shape` chooses one.
         """
         with importing:
             from boggle._dice.dice_files import read_dice_file
 
         spelling = spelling_for(language, error=DiceError)
-        name, lines, faces = os.fsdecode(path), [], []
-        for line, die in islice(read_dice_file(path), MAX_DICE + 1):
-            if not spelling.lowers_ascii_plainly:
-                die = spelling.lower(die) if isinstance(die, str) else [*map(spelling.lower, die)]
-            lines.append(line)
-            faces.append(_read_die(die, f"{name}, line {line}"))
+        count = prod(as_int_pair(shape, "shape", "a pair (rows, columns)")) if shape else 0
+        found = read_dice_file(path, encoding, language, count)[: MAX_DICE + 1]
+        lines, dice = [line for line, _ in found], [die for _, die in found]
+        if not spelling.lowers_ascii_plainly:
+            lower = spelling.lower
+            dice = [lower(die) if isinstance(die, str) else [*map(lower, die)] for die in dice]
         vowels = vowels_of(language) if vowels is None else vowels
         try:
-            return cls(faces, shape=shape, vowels=vowels, rules=rules)
+            return cls(dice, shape=shape, vowels=vowels, rules=rules)
         except DiceError as error:
-            raise DiceError(f"{name}: {error}{_odd_die(lines, faces)}") from None
+            if place := re.match(r"die (\d+)(.*)", str(error)):
+                cause = f", {lines[int(place[1]) - 1]}{place[2]}"
+            else:
+                cause = f": {error}{_odd_die(lines, dice)}"
+            raise DiceError(os.fsdecode(path) + cause) from None
 
     @property
     def faces(self) -> tuple[tuple[str, ...], ...]:
@@ -104,7 +113,7 @@ class Dice:
     @property
     def shape(self) -> Shape:
         """The rows and columns of the tray."""
-        return self._shape
+        return self._core.shape
 
     @property
     def vowels(self) -> str:
@@ -119,10 +128,10 @@ class Dice:
     @property
     def vowel_range(self) -> tuple[int, int]:
         """The fewest and the most vowels that a roll can show."""
-        return self._vowel_range
+        return self._core.vowel_range()
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return self._faces, self._shape, self._vowels, self._rules
+        return self._faces, self.shape, self._vowels, self._rules
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         faces, shape, vowels, rules = state
@@ -138,13 +147,22 @@ class Dice:
 
     def __repr__(self) -> str:
         return (
-            f"Dice({self._faces!r}, shape={self._shape!r}, vowels={self._vowels!r},"
+            f"Dice({self._faces!r}, shape={self.shape!r}, vowels={self._vowels!r},"
             f" rules={self._rules!r})"
         )
 
 
+def core_of(dice: Dice) -> _core.DiceSet:
+    return dice._core
+
+
+def distinct_faces(dice: Dice) -> tuple[str, ...]:
+    """List the faces by the core's numbers."""
+    return _core.rows_of(dice._core.faces_code)[0]
+
+
 def is_vowel(dice: Dice, face: str) -> bool:
-    return len(face) == 1 and face in dice.vowels
+    return dice._core.is_vowel[distinct_faces(dice).index(face)]
 
 
 def showing(dice: Dice, q: Q) -> Dice:
@@ -175,45 +193,30 @@ def _built_in(name: str) -> Dice:
     return Dice(map(str.split, facts["dice"]), vowels=facts["vowels"], rules=facts["rules"])
 
 
-def _read_die(die: str | Sequence[str], place: str) -> tuple[str, ...]:
+def _faces_of(die: str | Sequence[str], place: str) -> Sequence[str]:
     if not isinstance(die, str):
-        die = [as_str(face, f"each face of {place}") for face in as_collection(die, place)]
-    if not (die.strip() if isinstance(die, str) else die):
-        raise DiceError(f"{place} has no faces; write them as in 'aaeegn'")
+        faces = (as_str(face, f"each face of {place}") for face in as_collection(die, place))
+        return [normalize(face.strip()) for face in faces]
     try:
-        row = _as_a_row(die)
+        row = _as_a_row(die) if die.strip() else None
     except BoardError as error:
         raise DiceError(f"{place}, {re.sub('^tile ', 'face ', str(error))}") from None
-    if row.shape[0] > 1 or row.bonuses:
+    if row and (row.shape[0] > 1 or row.bonuses):
         raise DiceError(f"{place} must be one row of faces, with no bonus, as in 'aaeegn'")
-    return row.rows[0]
+    return row.rows[0] if row else ()
 
 
-def _as_a_row(die: str | list[str]) -> Board:
-    if isinstance(die, list):
-        # A board would drop an empty tile at either end of a row.
-        return Board([[face.strip() or "[]" for face in die]], q="q")
+def _as_a_row(die: str) -> Board:
     with suppress(BoardError):  # A cube is the shape that a `qu` may have to fit.
         return Board(f"{die}/", shape=(1, FACES_OF_A_CUBE))
     return Board(f"{die}/")
 
 
-def _odd_die(lines: list[int], faces: list[tuple[str, ...]]) -> str:
+def _odd_die(lines: list[str], dice: list[str | list[str]]) -> str:
     """Point out a line of a file that may be no die at all."""
-    sizes = [len(die) for die in faces]
+    sizes = [len(_faces_of(die, "")) for die in dice]
     usual = max(sizes, key=sizes.count, default=0)
     for line, size in zip(lines, sizes, strict=True):
         if size != usual:
-            return f" (line {line} was read as a die of {size} faces, where most have {usual})"
+            return f" ({line} was read as a die of {size} faces, where most have {usual})"
     return ""
-
-
-def _tray(count: int, shape: Shape | None) -> Shape:
-    if shape is None:
-        if isqrt(count) ** 2 != count:
-            raise DiceError(f"{count} dice do not make a square; give a shape")
-        return isqrt(count), isqrt(count)
-    rows, columns = as_int_pair(shape, "shape", "a pair (rows, columns)")
-    if rows < 1 or rows * columns != count:
-        raise DiceError(f"{count} dice do not fill the shape {rows}x{columns}")
-    return rows, columns

@@ -2,14 +2,21 @@
 
 import os
 import re
-from collections.abc import Iterator
+from typing import Any, TypeAlias
 
 from boggle._base.errors import DiceError, quoted
-from boggle._base.files import read_text
+from boggle._base.files import Encoding, read_text
+from boggle._base.json_input import parse_json
+from boggle._language.languages import code_pages_of
+
+# Its place in the file, and the die as `Dice` takes it: a run, or its faces.
+Die: TypeAlias = tuple[str, str | list[str]]
 
 MAX_DICE_FILE_BYTES = 1_000_000
 # No real die has a face this long, so such fields are whole dice, several to the line.
 _SHORTEST_RUN = 5
+# Fewer dice between two gaps are a part of a set.
+_SMALLEST_SET = 9
 
 _IGNORED = "[\xad\u200b\u200e\u200f\u2060\"'“”‘’]"
 # A Markdown fence or rule, a spreadsheet's note of its separator, or a title that ends in a colon.
@@ -21,39 +28,67 @@ _REMARK = r" (?:# [^\W\d]{3}|//).*"
 _JOINED_BY_HYPHENS = r"\w\w?(?:-\w\w?){3,}"
 
 
-def read_dice_file(path: str | os.PathLike[str]) -> Iterator[tuple[int, str | list[str]]]:
-    """Yield the number of each die's line, and the die as `Dice` takes it: a run, or its faces."""
-    text = read_text(path, DiceError, max_bytes=MAX_DICE_FILE_BYTES)
-    for number, line in _below_titles(list(_lines(text))):
+def read_dice_file(
+    path: str | os.PathLike[str], encoding: str | None, language: str | None, count: int
+) -> list[Die]:
+    """Return the dice. If the file has several sets, `count` says how many dice are wanted."""
+    saved_as = Encoding(encoding, code_pages_of(language))
+    name, text = os.fsdecode(path), read_text(path, DiceError, saved_as, MAX_DICE_FILE_BYTES)
+    if re.match(r'\s*\[\s*["\[]', text):
+        return _json_dice(name, text)
+    lines = [_bare(line) for line in re.sub(_IGNORED, "", text).split("\n")]
+    has_rows_of_runs = sum(map(_is_phrase, lines)) >= sum(map(bool, lines)) / 2
+    sets: list[list[Die]] = [[]]
+    for number, line in enumerate(lines, 1):
         fields = _fields(line)
         runs = list(filter(_is_run, fields))
-        if len(fields) == 1 or runs == fields:
-            yield from ((number, run) for run in fields)
+        is_title = not sets[-1] and _is_phrase(line) and not (has_rows_of_runs and runs == fields)
+        if not line or is_title:
+            sets.append([])
+        elif len(fields) == 1 or runs == fields:
+            sets[-1] += [(f"line {number}", run) for run in fields]
         elif runs:
             raise DiceError(
-                f"{os.fsdecode(path)}, line {number}: {quoted(runs[0])} is long for a face;"
+                f"{name}, line {number}: {quoted(runs[0])} is long for a face;"
                 " remove it, or put it in brackets if it is one"
             )
         else:
-            yield number, ["qu" if face in ("q", "Q") else face for face in fields]
+            sets[-1].append((f"line {number}", _faces(fields)))
+    sizes = [len(dice) for dice in sets if dice]
+    if len(sizes) < 2 or min(sizes) < _SMALLEST_SET or sum(sizes) == count:
+        return [die for dice in sets for die in dice]
+    if sizes.count(count) != 1:
+        raise DiceError(
+            f"{name} has sets of {' and '.join(map(str, sizes))} dice; choose one by its shape"
+            " (shape=, --shape), or give it a file of its own"
+        )
+    return next(dice for dice in sets if len(dice) == count)
 
 
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """Yield the lines that may hold dice, with plain spaces, and with no label or remark."""
-    for number, line in enumerate(re.sub(_IGNORED, "", text).split("\n"), 1):
-        line = " ".join(line.split())
-        bare = line.strip(" ,;")
-        if bare and not (re.fullmatch(_NOT_A_DIE, bare) or _is_comment(bare) or _is_header(bare)):
-            yield number, re.sub(_REMARK, "", re.sub(_LABEL, "", line.lstrip(" ,;")))
+def _json_dice(name: str, text: str) -> list[Die]:
+    try:
+        listed: Any = parse_json(text)
+    except ValueError as fault:
+        raise DiceError(f"{name}: {fault}") from None
+    for index, die in enumerate(listed):
+        if not isinstance(die, str | list) or not all(isinstance(face, str) for face in die):
+            raise DiceError(
+                f'{name}, index {index}: write a die as "aaeegn", or as a list of faces'
+            )
+    return [(f"index {i}", d if isinstance(d, str) else _faces(d)) for i, d in enumerate(listed)]
 
 
-def _below_titles(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """Drop the phrases at the top. Long words alone may be dice, if most lines are like that."""
-    words_are_dice = 2 * sum(_is_phrase(line) for _, line in lines) >= len(lines)
-    for first, (_, line) in enumerate(lines):
-        if not _is_phrase(line) or (words_are_dice and all(map(_is_run, _fields(line)))):
-            return lines[first:]
-    return []
+def _faces(fields: list[str]) -> list[str]:
+    return ["qu" if face in ("q", "Q") else face for face in fields]
+
+
+def _bare(line: str) -> str:
+    """Return a line with plain spaces and no label or remark. It is empty if it holds no die."""
+    line = " ".join(line.split()).lstrip(" ,;")
+    bare = line.rstrip(" ,;")
+    if re.fullmatch(_NOT_A_DIE, bare) or _is_comment(bare) or _is_header(bare):
+        return ""
+    return re.sub(_REMARK, "", re.sub(_LABEL, "", line))
 
 
 def _fields(line: str) -> list[str]:

@@ -14,7 +14,7 @@ from boggle._base.text import utf8
 from boggle._board.board import Board
 from boggle._board.boards import Boards
 from boggle._board.tiles import token_of
-from boggle._dice.dice import Dice, as_dice, is_vowel, showing
+from boggle._dice.dice import Dice, as_dice, core_of, distinct_faces, showing
 from boggle._language.spelling import Q
 
 Seed: TypeAlias = int | str
@@ -62,10 +62,14 @@ def roll_many(
             " roll them in chunks with start, or use simulate"
         )
     tokens, roller = _roller(dice, *vowel_bounds(dice, vowels))
-    texts = [utf8(as_str(bonus, "each bonus")) for bonus in as_collection(bonuses, "bonuses")]
+    texts = bonus_texts(bonuses)
     return Boards(
         tokens, dice.shape, *roller.roll(seed_key(chosen_seed(seed)), start, count, texts)
     )
+
+
+def bonus_texts(bonuses: Iterable[str]) -> list[bytes]:
+    return [utf8(as_str(bonus, "each bonus")) for bonus in as_collection(bonuses, "bonuses")]
 
 
 def chosen_seed(seed: Seed | None) -> Seed:
@@ -77,16 +81,13 @@ def chosen_seed(seed: Seed | None) -> Seed:
 
 def vowel_bounds(dice: Dice, vowels: Vowels | None) -> tuple[int, int]:
     """Return the inclusive range that a `vowels` option asks of these dice."""
-    fewest, most = dice.vowel_range
     if vowels is None:
-        return fewest, most
+        return dice.vowel_range
     if isinstance(vowels, tuple | list):
         low, high = as_int_pair(vowels, "vowels", "a count or a pair (low, high)")
     else:
         low = high = as_int(vowels, "vowels")
-    if not fewest <= low <= high <= most:
-        asked = low if low == high else f"{low} to {high}"
-        raise DiceError(f"these dice show from {fewest} to {most} vowels, so not {asked}")
+    core_of(dice).check_vowels((str(low), str(high)))
     return low, high
 
 
@@ -101,20 +102,18 @@ def seed_key(seed: Seed) -> tuple[int, int]:
 @lru_cache(maxsize=64)
 def _roller(dice: Dice, low: int, high: int) -> tuple[tuple[str, ...], _core.Roller]:
     """Work out, for each die and each count of vowels before it, the chance that it shows one."""
-    tiles = sorted({face for die in dice.faces for face in die})
-    index_of = {tile: index for index, tile in enumerate(tiles)}
+    core, is_vowel = core_of(dice), core_of(dice).is_vowel
     # `ways[n]` is how many falls of the later dice end within bounds, after n vowels.
     ways = [int(low <= total <= high) for total in range(len(dice.faces) + 1)]
     rows = []
-    for die in reversed(dice.faces):
-        vowels = [index_of[face] for face in die if is_vowel(dice, face)]
-        others = [index_of[face] for face in die if not is_vowel(dice, face)]
-        with_vowel = [len(vowels) * later for later in ways[1:]]
-        ways = [some + len(others) * later for some, later in zip(with_vowel, ways, strict=False)]
+    for die in reversed(core.dice):
+        vowels = sum(is_vowel[face] for face in die)
+        with_vowel = [vowels * later for later in ways[1:]]
+        others = len(die) - vowels
+        ways = [some + others * later for some, later in zip(with_vowel, ways, strict=False)]
         chances = [
             min((some << 64) // (total or 1), _CERTAIN)
             for some, total in zip(with_vowel, ways, strict=True)
         ]
-        rows.append((others, vowels, chances))
-    tokens = tuple(map(token_of, tiles))
-    return tokens, _core.Roller("".join(tokens) + "/", rows[::-1])
+        rows.append(chances)
+    return tuple(map(token_of, distinct_faces(dice))), _core.Roller(core, rows[::-1])

@@ -26,6 +26,11 @@ def vowels_of(language: str | None) -> str:
     return str(facts_of(language or "english")["vowels"])
 
 
+def code_pages_of(language: str | None) -> list[str]:
+    """List the encoding in which Windows saves a language, if one is named."""
+    return [facts_of(language).get("code_page", "cp1252")] if language else []
+
+
 def is_sign(character: str) -> bool:
     """Say whether any language counts a character as a letter although Unicode does not."""
     return any(character in facts.get("signs", "") for facts in _languages().values())

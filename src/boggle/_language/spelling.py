@@ -1,22 +1,16 @@
 """How words, tiles and typed entries are brought to one spelling."""
 
-import re
-import unicodedata
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any, Literal
 
+from boggle import _core
 from boggle._base.arguments import as_str
 from boggle._base.errors import BoggleError, DictionaryError
-from boggle._base.text import capitalized, composed, is_letter, normalize
+from boggle._base.text import capitalized, composed, is_letter, normalize, utf8
 from boggle._language.languages import facts_of, is_sign
 
 # What a tile that is written `q` is.
 Q = Literal["qu", "q"]
-
-_LATIN_AND_GREEK = "a-z\u00df-\u02af\u0370-\u03ff\u1e00-\u1fff"
-_ACCENTS = f"(?<=[{_LATIN_AND_GREEK}])[\u0300-\u036f]+"
-_LIGATURES = {ord("œ"): "oe", ord("æ"): "ae", ord("ß"): "ss"}
 
 
 class Spelling:
@@ -35,8 +29,8 @@ class Spelling:
         "_folds",
         "_keeps",
         "_language",
-        "_replaces",
         "_signs",
+        "core",
         "lowers_ascii_plainly",
         "nouns_have_capitals",
         "q",
@@ -48,7 +42,8 @@ class Spelling:
         self._capitals: Mapping[str, str] = facts.get("capitals", {})
         self._drops: str = facts.get("drops", "")
         self._keeps: str = facts.get("keeps", "")
-        self._replaces: Mapping[str, str] = facts.get("replaces", {})
+        replaces = list(facts.get("replaces", {}).items())
+        self.core = _core.Spelling(folds, self._drops, self._keeps, replaces)
         self._signs: str = facts.get("signs", "")
         self.q: Q = facts.get("q", "qu")
         self.nouns_have_capitals: bool = facts.get("nouns_have_capitals", False)
@@ -75,22 +70,11 @@ class Spelling:
         return normalize(text)
 
     def fold(self, text: str) -> str:
-        """Give lower-case text the letters that the game is played with.
-
-        Each character folds by itself, with its marks, to none, one or several letters.
-        """
-        for dropped in self._drops:
-            text = text.replace(dropped, "")
-        if not self._folds or text.isascii():
+        """Give lower-case text the letters that the game is played with."""
+        if not self._folds or (text.isascii() and not self._drops):
             return text
-        text = re.sub(_ACCENTS, "", composed(text))
-        changes = {
-            ord(character): folded
-            for character in set(text).difference(self._keeps)
-            if (folded := self._replaces.get(character) or _unaccented(character)) != character
-        }
-        plain = text.translate(changes) if changes else text
-        # What a ligature becomes may take up a mark that the ligature could not.
+        plain = self.core.fold(utf8(composed(text))).decode(errors="surrogatepass")
+        # A mark that is left may join the letter that now stands before it.
         return plain if composed(plain) == plain else self.fold(plain)
 
     def spell(self, text: str) -> str:
@@ -140,9 +124,3 @@ def spelling_for(
 def is_tile_letter(character: str) -> bool:
     """Say whether a tile may hold a character. A code names no language, so any one's will do."""
     return is_letter(character) or (not character.isascii() and is_sign(character))
-
-
-@lru_cache(maxsize=4096)
-def _unaccented(character: str) -> str:
-    bare = re.sub(_ACCENTS, "", unicodedata.normalize("NFD", character))
-    return composed(bare.translate(_LIGATURES))

@@ -88,7 +88,7 @@ class Offer:
         rules = following(rules, self.spelling(settings)).rules
         if settings.rules_version == 1 and name and (own := rules.letter_points):
             english = letter_points_of(name)["english"]
-            return rules.replace(letter_points=dict.fromkeys(own, 0) | english)
+            return rules.replace(letter_points=dict.fromkeys(own, 0) | english, q="qu")
         return rules
 
     def spelling(self, settings: Settings) -> Spelling:

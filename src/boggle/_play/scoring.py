@@ -7,7 +7,6 @@ from typing import Any, Literal
 from boggle._base.arguments import as_collection, wrong_type
 from boggle._base.text import utf8
 from boggle._board.board import BoardLike, Path
-from boggle._board.tiles import WILD
 from boggle._language.spelling import Q
 from boggle._solving.solver import Solver, as_solver, board_for, core_of
 from boggle._solving.word import WORD_MAKER, Status, Word, path_as_lists
@@ -101,11 +100,13 @@ def score_round(
         return [text for word in as_collection(words, name) if (text := spell_word(word, spelling))]
 
     allowed = spelt(allow, "allow")
-    if WILD in board.code:  # The core would let a wild tile stand for a sign beyond ASCII.
-        allowed = [text for text in allowed if all(map(spelling.is_letter, text))]
     written = [spelt(words, "each list") for words in lists.values()]
     verdicts, missed = core_of(solver).score_round(
-        board, [list(map(utf8, texts)) for texts in written], list(map(utf8, allowed)), WORD_MAKER
+        board,
+        [list(map(utf8, texts)) for texts in written],
+        list(map(utf8, allowed)),
+        lambda point: spelling.is_letter(chr(point)),
+        WORD_MAKER,
     )
     entries = (
         tuple(

@@ -1,24 +1,22 @@
 """A board with cells left open, for a search to fill."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import count
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from boggle import _core
 from boggle._base.errors import BoardError
 from boggle._board.adjacency import neighbours
 from boggle._board.board import Board, BoardLike
-from boggle._board.notation import Shape
+from boggle._board.notation import Shape, parse
 from boggle._solving.solver import Solver
+from boggle._words.dictionary import spelling_of
 
 OPEN = "*"
 DICE_OR_LAYOUT = "give dice or a layout, not both: a layout is filled with any letters"
-# Yi syllables are letters that have no case and no accents, so no spelling changes them.
-_FIRST_STAND_IN = 0xA000
 
 
 @dataclass(frozen=True)
@@ -72,36 +70,16 @@ class Layout:
 
 
 def read_layout(source: BoardLike, shape: Shape | None, solver: Solver) -> Layout:
-    """Read a board in any notation, in which a tile may be `*`.
-
-    A letter that the source lacks stands in for `*`, so that boards keep their one grammar.
-    """
-    taken = set(repr(_replaced(source, OPEN)))
-    stand_in = next(letter for letter in map(chr, count(_FIRST_STAND_IN)) if letter not in taken)
-    language = solver.dictionary.language
+    """Read a board in any notation, in which a tile may be `*`."""
+    written = source.code if isinstance(source, Board) else source
+    q = "qu" if isinstance(source, Board) else solver.q
     try:
-        board = Board(_replaced(source, stand_in), shape=shape, q=solver.q, language=language)
+        found, code = parse(written, shape, q, spelling_of(solver.dictionary), is_layout=True)
     except BoardError as error:
-        raise BoardError(f"layout: {str(error).replace(stand_in, OPEN)}") from None
-
-    columns = board.shape[1]
-    tiles = (tile for row in board.rows for tile in row)
-    fixed = {cell: tile for cell, tile in enumerate(tiles) if tile != stand_in}
-    for cell, tile in fixed.items():
-        if stand_in in tile:
-            raise BoardError(
-                f"layout: row {cell // columns + 1}, tile {cell % columns + 1}:"
-                f" {OPEN} must be a whole tile, not part of {tile.replace(stand_in, OPEN)!r}"
-            )
-    bonuses = {row * columns + column: bonus for (row, column), bonus in board.bonuses.items()}
-    return Layout(board.shape, fixed, bonuses)
-
-
-def _replaced(source: Any, stand_in: str, depth: int = 2) -> Any:
-    if isinstance(source, np.ndarray):
-        source = (source.astype(str) if source.dtype.kind == "S" else source).tolist()
-    if isinstance(source, str):
-        return source.replace(OPEN, stand_in)
-    if depth and isinstance(source, Sequence) and not isinstance(source, bytes | bytearray):
-        return [_replaced(part, stand_in, depth - 1) for part in source]
-    return source
+        raise BoardError(f"layout: {error}") from None
+    tiles = (tile for row in _core.rows_of(code) for tile in row)
+    return Layout(
+        found,
+        {cell: tile for cell, tile in enumerate(tiles) if tile != OPEN},
+        {row * found[1] + col: bonus for (row, col), bonus in _core.bonuses_of(code).items()},
+    )

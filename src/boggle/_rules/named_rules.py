@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from boggle._base.data import json_data
-from boggle._rules.points import LENGTHS
+from boggle._rules.points import read_rules
 
 # By name: the options of `Rules`, what each letter adds beyond the last length in `points`, each
 # language's `letters_by_points`, and the `bonuses` that the game puts on a roll.
@@ -13,10 +13,8 @@ NAMED_RULES: Mapping[str, Mapping[str, Any]] = json_data("rules.json")
 
 def points_of(name: str) -> dict[int, int]:
     points = {int(length): value for length, value in NAMED_RULES[name]["points"].items()}
-    if step := NAMED_RULES[name].get("points_for_each_further_letter"):
-        for length in LENGTHS[max(points) :]:
-            points[length] = points[length - 1] + step
-    return points
+    step = NAMED_RULES[name].get("points_for_each_further_letter", 0)
+    return dict(enumerate(read_rules(1, points, None, step)[0][1:], 1))
 
 
 def letter_points_of(name: str) -> dict[str, dict[str, int]]:

@@ -1,26 +1,20 @@
 """What counts as a word, what it earns, and how long a round lasts."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from numbers import Real
 from typing import Any, Self
 
-from boggle._base.arguments import as_str, look_up, wrong_type
+from boggle._base.arguments import as_int, as_str, look_up, wrong_type
 from boggle._base.errors import RulesError, quoted
 from boggle._base.limits import MAX_POINTS, MAX_WORD_LETTERS
 from boggle._base.text import normalize
 from boggle._board.notation import is_bare_q
 from boggle._language.languages import facts_of
-from boggle._language.spelling import Q, Spelling
+from boggle._language.spelling import Q
 from boggle._rules.named_rules import NAMED_RULES, letter_points_of, points_of
-from boggle._rules.points import (
-    LENGTHS,
-    Points,
-    checked_length,
-    checked_letter_points,
-    points_by_length,
-)
+from boggle._rules.points import LENGTHS, Points, read_rules
 
 
 class Rules:
@@ -54,13 +48,10 @@ class Rules:
         cross_out: bool = True,
         q: Q = "qu",
     ) -> None:
-        self._min_length = checked_length(min_length, "min_length")
+        self._min_length = as_int(min_length, "min_length")
         if points is None:
             points = points_of("standard") if letter_points is None else {1: 0}
-        self._by_length = points_by_length(points, self._min_length)
-        self._letter_points = (
-            None if letter_points is None else checked_letter_points(letter_points)
-        )
+        self._by_length, self._letter_points = read_rules(self._min_length, points, letter_points)
         self._seconds = _checked_seconds(seconds)
         if not isinstance(cross_out, bool):
             raise wrong_type("cross_out", "True or False", cross_out)
@@ -184,15 +175,9 @@ def check_alphabet(rules: Rules, alphabet: str) -> None:
                 )
 
 
-def for_the_core(
-    rules: Rules, spelling: Spelling
-) -> tuple[int, list[int], list[tuple[str, int]] | None, bool]:
-    """Give the rules with letters spelt as a dictionary's are. `e`'s own entry beats `é`'s."""
+def for_the_core(rules: Rules) -> tuple[int, list[int], Sequence[tuple[str, int]] | None, bool]:
     by_length = [min(points, MAX_POINTS + 1) for points in rules._by_length]
-    if (given := rules.letter_points) is None:
-        return rules.min_length, by_length, None, rules.cross_out
-    folded = {spelling.fold(letters): points for letters, points in given.items()}
-    return rules.min_length, by_length, list((folded | given).items()), rules.cross_out
+    return rules.min_length, by_length, rules._letter_points, rules.cross_out
 
 
 @cache

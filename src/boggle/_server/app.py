@@ -7,6 +7,7 @@ from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 
 from boggle._server import api, errors, pages, rooms
+from boggle._server.arrival import whole_requests
 from boggle._server.solvers import Solvers
 from boggle._site.files import site_files
 from boggle._site.wordnet import WordNet
@@ -30,6 +31,7 @@ def create_app(
     app.router.routes.extend(api.routes(solvers).routes)
     pages.install(app, site_files(solvers.offer, wordnet, has_rooms=True))
     rooms.install(app, solvers, data_path)
+    app.add_middleware(whole_requests)
     if cors:
         app.add_middleware(
             CORSMiddleware, allow_origins=cors, allow_methods=["GET", "POST"], allow_headers=["*"]

@@ -1,6 +1,6 @@
 """The one format in which every failure is answered."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -45,9 +45,9 @@ _FAILURE = 500, "server_error"
 CODES = (*_REFUSALS.values(), *_ROUTING_CODES.items(), _FAILURE)
 
 
-def wrong_field(place: Sequence[int | str], cause: str) -> RequestError:
-    """The error for one of Pydantic's faults."""
-    return RequestError(f"{'.'.join(map(str, place)) or 'the body'}: {cause}")
+def refusal(error: BoggleError) -> Response:
+    kind = next(base for base in type(error).__mro__ if base in _REFUSALS)
+    return _error_response(*_REFUSALS[kind], str(error))
 
 
 def install(app: FastAPI) -> None:
@@ -55,16 +55,20 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(BoggleError)
     async def refuse(request: Request, error: BoggleError) -> Response:
-        kind = next(base for base in type(error).__mro__ if base in _REFUSALS)
-        return _error_response(*_REFUSALS[kind], str(error))
+        return refusal(error)
 
     @app.exception_handler(RequestValidationError)
     async def refuse_fields(request: Request, error: RequestValidationError) -> Response:
         fault = error.errors()[0]
-        return await refuse(request, wrong_field(fault["loc"][1:], fault["msg"]))
+        if fault["type"] == "json_invalid":
+            return _unreadable(error)
+        place = ".".join(map(str, fault["loc"][1:])) or "the body"
+        return refusal(RequestError(f"{place}: {fault['msg']}"))
 
     @app.exception_handler(HTTPException)
     async def refuse_route(request: Request, error: HTTPException) -> Response:
+        if error.__cause__:
+            return _unreadable(error)
         code = _ROUTING_CODES.get(error.status_code, _REFUSALS[RequestError][1])
         message = f"{request.method} {request.url.path}: {error.detail}; see /openapi.json"
         return _error_response(error.status_code, code, message, error.headers)
@@ -72,6 +76,10 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(Exception)
     async def fail(request: Request, error: Exception) -> Response:
         return _error_response(*_FAILURE, "the server failed; its log has the cause")
+
+
+def _unreadable(error: Exception) -> Response:
+    return refusal(RequestError(f"the body cannot be read as JSON: {error.__cause__}"))
 
 
 def _error_response(

@@ -12,7 +12,7 @@ from boggle._server.errors import LimitError
 BoardText = str | list[str] | list[list[str]]
 BoardReader = Callable[[BoardText], Board]
 
-# From a connection's opening, or a later request's first byte, to the end of the request.
+# From a connection's opening, or its last answer, to the end of the next request.
 MAX_ARRIVAL_SECONDS = 20.0
 MAX_BODY_BYTES = 1_000_000
 MAX_HTTP_BOARD_TILES = 400

@@ -16,10 +16,7 @@ SERVICE_WORKER = "offline/service-worker.js"
 _KINDS = {".css", ".js", ".png", ".svg", ".wasm"}
 _ENGINE_DATA = ("dice.json", "languages.json", "rules.json")
 _ROOM_FOLDER = "pages/room/"
-# Types, comments and indents are over a third of the scripts, and a host may not compress them.
-_WHOLE_LINE_COMMENT = re.compile(rb"(?m)^ *(?://.*|/\*\*(?:[^*]|\*(?!/))*\*/\r?)\n")
-_INDENT = re.compile(rb"(?m)^ +")
-_IMPORT = re.compile(rb'from "(\.[^"]+)"')
+_IMPORT = re.compile(rb'from "(\.[^"]+)";')
 
 
 def read_assets() -> dict[str, bytes]:
@@ -43,8 +40,5 @@ def without_rooms(assets: dict[str, bytes]) -> dict[str, bytes]:
 
 def _read(path: Path) -> bytes:
     content = path.read_bytes()
-    if path.suffix == ".wasm":  # `engine/runtime.js` inflates it.
-        return zlib.compress(content)
-    if path.suffix == ".js":
-        content = _WHOLE_LINE_COMMENT.sub(b"", content)
-    return _INDENT.sub(b"", content) if path.suffix in (".css", ".js", ".json") else content
+    # `engine/runtime.js` inflates the module.
+    return zlib.compress(content) if path.suffix == ".wasm" else content

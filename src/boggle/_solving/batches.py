@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from boggle import _core
 from boggle._base.errors import BoggleError, at_index
-from boggle._base.spans import Integers
 from boggle._solving.blocks import Block
 from boggle._solving.scores import Scores
 
@@ -19,7 +19,7 @@ def score_blocks(
     *,
     expected_count: int = 0,
     errors: dict[int, BoggleError] | None = None,
-    boards_with_word: Integers | None = None,
+    boards_with_word: NDArray[np.int64] | None = None,
 ) -> Scores:
     """Raise the first bad board's error, or if `errors` is given, put all of them there.
 

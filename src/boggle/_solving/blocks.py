@@ -7,14 +7,13 @@ import numpy as np
 
 from boggle import _core
 from boggle._base.errors import BoardError, BoggleError
-from boggle._base.spans import Spans, count_marked, is_among, joined, spans_before
 from boggle._base.text import utf8
 from boggle._board.board import Board, read_board
 from boggle._board.boards import Boards, shape_of, source_of
 from boggle._board.notation import Shape, notation_for
-from boggle._board.tidying import beyond_ascii, folds_of, lowered
+from boggle._board.tidying import beyond_ascii, lowered
 from boggle._language.spelling import Q, Spelling
-from boggle._solving.board_columns import Column, columns_of
+from boggle._solving.board_columns import Column, Spans, columns_of
 
 _ENDING = "\0"
 
@@ -58,30 +57,29 @@ class Block:
             text, spans = self._tidied(_joined(boards))
             if len(spans) != len(boards):
                 text, spans = self._tidied(_joined(tuple(map(self._text_at, range(len(boards))))))
-        if (quotes := is_among(spans.text, "\"'")).any():  # Such a board may be JSON.
-            for index in np.flatnonzero(count_marked(spans, quotes)).tolist():
-                self._read_apart(index)
+        # A board with a quote may be JSON.
+        quotes = np.flatnonzero((spans.text == ord('"')) | (spans.text == ord("'")))
+        for index in set(spans.ends.searchsorted(quotes, "right").tolist()):
+            self._read_apart(index)
         codes = {index: board.code for index, board in self._read.items()}
         codes |= dict.fromkeys(self.errors, "")
-        text += _ENDING.join(codes.values())
-        characters = beyond_ascii(text)
         return _core.BoardSource.of_texts(
             spans.text,
             spans.starts,
             spans.ends,
-            notation_for(self._shape, self.q, characters),
+            notation_for(self._shape, self.q, beyond_ascii(text)),
             codes,
-            folds_of(text, characters, self._spelling),
+            self._spelling.core,
         )
 
     def _needs_no_tidying(self, boards: Spans) -> bool:
-        is_ascii = not count_marked(boards, boards.text > 0x7F).any()
-        return is_ascii and self._spelling.lowers_ascii_plainly
+        return boards.text.max(initial=0) < 0x80 and self._spelling.lowers_ascii_plainly
 
     def _tidied(self, text: str) -> tuple[str, Spans]:
         text = lowered(text, self._spelling)
         data = np.frombuffer(utf8(text), np.uint8)
-        return text, spans_before(data, np.flatnonzero(data == ord(_ENDING)))
+        ends = np.flatnonzero(data == ord(_ENDING))
+        return text, Spans(data, np.concatenate([[0], ends + 1])[:-1], ends)
 
     def _text_at(self, index: int) -> str:
         if isinstance(item := self._boards[index], str) and _ENDING not in item:
@@ -105,7 +103,7 @@ def blocks_of(boards: Any, spelling: Spelling, shape: Shape | None, q: Q) -> Ite
 def _joined(boards: tuple[Any, ...] | Spans) -> str:
     """Make one text of the boards, for work in bulk. It is empty unless they are all texts."""
     if isinstance(boards, Spans):
-        return joined(len(boards), [boards, _ENDING]).text.tobytes().decode(errors="replace")
+        boards = tuple(map(boards.__getitem__, range(len(boards))))
     try:
         return _ENDING.join(boards) + _ENDING
     except TypeError:

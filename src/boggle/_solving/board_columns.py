@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from importlib.util import find_spec
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -12,12 +12,27 @@ from numpy.typing import NDArray
 
 from boggle._base.arguments import as_collection
 from boggle._base.importing import importing
-from boggle._base.spans import Spans
 from boggle._board.boards import Boards
 
 # Large enough to hide the cost of starting threads, small enough to hold no real memory.
 _BOARDS_A_BLOCK = 1 << 16
 _CHARACTERS_A_BLOCK = 1 << 22
+
+
+@dataclass(frozen=True)
+class Spans:
+    """Texts that are stretches of one UTF-8 text, as the core reads them in place."""
+
+    text: NDArray[np.uint8]
+    starts: NDArray[np.int64]
+    ends: NDArray[np.int64]
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    def __getitem__(self, index: int) -> str:
+        return self.text[self.starts[index] : self.ends[index]].tobytes().decode(errors="replace")
+
 
 Column: TypeAlias = tuple[Any, ...] | Spans | Boards
 
@@ -26,8 +41,6 @@ def columns_of(boards: Iterable[Any]) -> Iterator[Column]:
     column: Any = boards
     if isinstance(column, Mapping) or hasattr(column, "columns"):
         raise TypeError(f"boards must be one column, not a whole {type(column).__name__}")
-    if isinstance(column, Spans):
-        return iter([column])
     as_collection(boards, "boards")
     if isinstance(column, Boards):
         return _slices(column)
@@ -68,7 +81,9 @@ def _numpy_block(array: NDArray[Any]) -> Column:
 
 def _arrow_block(array: Any) -> Column:
     with importing:
-        from boggle._base.arrow_arrays import arrow, spans_of_array
+        import pyarrow as arrow
+
+        from boggle._base.arrow_arrays import text_and_offsets
 
     if isinstance(array, arrow.ChunkedArray):
         if arrow.types.is_dictionary(array.type) and array.num_chunks > 1:
@@ -81,7 +96,10 @@ def _arrow_block(array: Any) -> Column:
         array = values.take(array.indices)
     if array.null_count or str(array.type) not in ("string", "large_string", "string_view"):
         return tuple(array.to_pylist())
-    return spans_of_array(array)
+    text, offsets = text_and_offsets(array.cast(arrow.large_string()))
+    if text.max(initial=0) > 127:  # Such boards are tidied as Python's text.
+        return tuple(array.to_pylist())
+    return Spans(text, offsets[:-1], offsets[1:])
 
 
 def _pandas_block(array: Any) -> Column:
@@ -91,6 +109,6 @@ def _pandas_block(array: Any) -> Column:
 
 
 def _polars_block(series: Any) -> Column:
-    if str(series.dtype) == "String" and find_spec("pyarrow"):
+    if str(series.dtype) == "String":
         return _arrow_block(series.to_arrow())
     return tuple(series.to_list())

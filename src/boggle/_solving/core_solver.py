@@ -1,9 +1,7 @@
 """Setting up the core's solver."""
 
-from functools import partial
-
 from boggle import _core
-from boggle._board.board import code_and_folds
+from boggle._board.board import read_board
 from boggle._language.spelling import Q, Spelling
 from boggle._rules.rules import Rules, for_the_core
 from boggle._words.dictionary import Dictionary, graph_of
@@ -15,9 +13,10 @@ def core_solver(
     """Make one that reads boards by `spelling` and `q`. `kernel` is an index into `kernels()`."""
     return _core.Solver(
         graph_of(dictionary),
-        for_the_core(rules, spelling),
+        for_the_core(rules),
         kernel,
+        spelling.core,
         spelling.lowers_ascii_plainly,
         q == "q",
-        partial(code_and_folds, spelling, q),
+        lambda source: read_board(source, spelling, q).code,
     )

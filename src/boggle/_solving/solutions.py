@@ -6,7 +6,6 @@ from itertools import accumulate
 from typing import Any, Protocol, overload
 
 from boggle import _core
-from boggle._base.extras import require
 from boggle._base.importing import importing
 from boggle._board.board import Board
 from boggle._board.notation import code_for
@@ -59,9 +58,8 @@ class Solutions(Sequence[Solution]):
         """Return a `pyarrow.Table` with a row a word: `board_index`, `text`, `points`, `path`.
 
         A path is a list of `[row, column]` pairs. A `flat` table, which can be written as CSV, has
-        that as JSON text, and also each word's `board`. This needs the `arrow` extra.
+        that as JSON text, and also each word's `board`.
         """
-        require("pyarrow", "arrow")
         with importing:
             from boggle._solving.arrow_words import words_table
 

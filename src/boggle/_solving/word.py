@@ -1,24 +1,21 @@
 """A word on a board, and the answer to whether one counts."""
 
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from boggle import _core
-from boggle._base.record import Record
 from boggle._board.board import Path
 
 Status = Literal["ok", "too_short", "not_in_dictionary", "not_on_board"]
 
 
-class Word(Record):
+@dataclass(frozen=True, slots=True)
+class Word:
     """A word's text, its points, and a path of `(row, column)` cells that spells it."""
 
-    __slots__ = __match_args__ = ("text", "points", "path")
     text: str
     points: int
     path: Path
-
-    def __init__(self, text: str, points: int, path: Path) -> None:
-        self._fill(text=text, points=points, path=path)
 
     def to_dict(self) -> dict[str, Any]:
         """Return the word as JSON's types."""
@@ -28,20 +25,17 @@ class Word(Record):
 WORD_MAKER = _core.WordMaker(Word)
 
 
-class Verdict(Record):
+@dataclass(frozen=True, slots=True)
+class Verdict:
     """Whether a word counts. It is true, with points and a path, only if `status` is `"ok"`.
 
     Otherwise `status` is the first that applies of `"too_short"`, `"not_in_dictionary"` and
     `"not_on_board"`.
     """
 
-    __slots__ = __match_args__ = ("status", "points", "path")
     status: Status
-    points: int
-    path: Path | None
-
-    def __init__(self, status: Status, points: int = 0, path: Path | None = None) -> None:
-        self._fill(status=status, points=points, path=path)
+    points: int = 0
+    path: Path | None = None
 
     def __bool__(self) -> bool:
         return self.status == "ok"

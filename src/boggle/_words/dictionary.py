@@ -1,6 +1,5 @@
 """The set of words that count."""
 
-import io
 import os
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -39,7 +38,7 @@ class Dictionary:
         self, words: Iterable[str], *, fold_accents: bool = False, language: str | None = None
     ) -> None:
         blocks = _blocks_of(as_collection(words, "words"))
-        self._load(blocks, spelling_for(language, fold_accents), {})
+        self._load(blocks, spelling_for(language, fold_accents))
 
     @classmethod
     def from_file(
@@ -47,35 +46,38 @@ class Dictionary:
         path: str | os.PathLike[str],
         *,
         fold_accents: bool = False,
-        keep_capitalized: bool = False,
+        keep_capitalized: bool | None = None,
         definitions: bool | None = None,
         language: str | None = None,
+        encoding: str | None = None,
     ) -> Self:
         """Read a word list: one entry a line, or a list on one line or in JSON, perhaps gzipped.
 
-        Entries with a capital are taken as proper nouns and skipped, unless `keep_capitalized`,
-        nearly all have one, or the language is German. `definitions` settles whether a line of
-        several words is a word and its definition, or a phrase.
+        Entries with a capital are skipped as names, unless `keep_capitalized`, nearly all have
+        one, or the language is German. A line that may be a word and its definition, or something
+        else, is an error until `definitions` settles it.
 
         A file that `save` wrote is known by its first bytes, and keeps its own spelling unless
         another is asked for.
         """
         with importing:
-            from boggle._base.files import open_binary
-            from boggle._words.word_files import read_word_file
+            from boggle._base.files import Encoding, open_input
+            from boggle._words import word_files
 
         spelling = spelling_for(language, fold_accents)
         dictionary = cls.__new__(cls)
-        with open_binary(path, DictionaryError) as (file, name):
-            if isinstance(file, io.BufferedReader) and _core.is_image(file.peek(8)):
-                dictionary._open(file.read(MAX_IMAGE_BYTES), name)
+        with open_input(path, DictionaryError) as file:
+            name = file.name
+            if _core.is_image(file.unpacked.peek()):
+                dictionary._open(file.unpacked.read(MAX_IMAGE_BYTES), name)
                 if spelling in (PLAIN_SPELLING, dictionary._spelling):
                     return dictionary
                 return cls(dictionary, fold_accents=fold_accents, language=language)
-            blocks, skipped = read_word_file(
-                file, spelling, keep_capitalized=keep_capitalized, definitions=definitions
-            )
-        dictionary._load(blocks, spelling, skipped, name)
+            text = file.read_text(Encoding(encoding), word_files.MAX_WORD_FILE_BYTES)
+        text, names = word_files.read_entries(name, text, definitions), 0
+        if not (keep_capitalized or spelling.nouns_have_capitals):
+            text, names = word_files.without_names(name, text, spelling, keep_capitalized is False)
+        dictionary._load(word_files.blocks_of(text), spelling, names, name)
         if not dictionary:
             counts = ", ".join(f"{n:,} {why}" for why, n in dictionary.skipped.items() if n)
             raise DictionaryError(
@@ -105,7 +107,7 @@ class Dictionary:
         self,
         blocks: Iterable[str],
         spelling: Spelling,
-        skipped: dict[str, int],
+        capitalized: int = 0,
         name: str = "the dictionary",
     ) -> None:
         self._spelling = spelling
@@ -117,9 +119,9 @@ class Dictionary:
                 raise DictionaryError(f"{name} has {limit}") from None
         self._graph = entries.build()
         self._skipped = {
-            "not_letters": skipped.get("not_letters", 0) + entries.not_letters,
-            "capitalized": skipped.get("capitalized", 0),
-            "too_long": skipped.get("too_long", 0) + entries.too_long,
+            "not_letters": entries.not_letters,
+            "capitalized": capitalized,
+            "too_long": entries.too_long,
         }
 
     @property

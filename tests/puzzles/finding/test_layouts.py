@@ -85,7 +85,7 @@ def test_an_impossible_order_names_the_condition(order, message):
     [
         ({"layout": "**/*1"}, "layout: row 2, tile 2: '1'"),
         ({"layout": "**/*"}, "layout: row 2"),
-        ({"layout": "*[t*]/**"}, r"layout: row 1, tile 2: \* must be a whole tile"),
+        ({"layout": "*[t*]/**"}, r"layout: row 1, tile 2: '\*' is not a letter"),
         ({"layout": "**/**", "dice": "big"}, "not both"),
         ({"layout": ["*" * 101] * 100}, "limit of 10,000"),
     ],

@@ -4,7 +4,7 @@
 /** @import { Cell, Choices, Settings } from "../../ui/types.js" */
 /** @import { Round } from "./match.js" */
 
-import { BadInput, readBoard } from "../../ui/engine.js";
+import { BadInput, readBoard, splitRows } from "../../ui/engine.js";
 import { diceSet, languageNamed, qOf, withChoice } from "../../ui/settings.js";
 import { plural } from "../../ui/wording.js";
 
@@ -12,8 +12,6 @@ const MOST_DRAWN = 900;
 const MOST_ROWS = 30;
 const NO_BOARD = { board: null, rows: [], slips: [], unfinished: false };
 const TOO_LARGE = "This is not a board yet: it has more letters than any tray holds.";
-const SEPARATORS = /[\s,;]+/;
-const ONE_TILE = /^(qu|\P{M}\p{M}*|\[[^\]]*\])(\{\w*\})?$/iu;
 
 /**
  * @typedef {object} Reading
@@ -47,17 +45,16 @@ export async function readTyped({ board: text, confirmed, settings }, choices) {
   /** @param {string} problem */
   const undrawn = (problem) => ({ ...NO_BOARD, settings, problem });
 
-  const lines = rowsOf(text);
+  const lines = await splitRows(text);
   if (!lines.length) return { ...undrawn("Type in the letters on the board."), unfinished: true };
   const whole = await read(text);
   if (!(whole instanceof BadInput) && diceFor(whole, settings, choices)) return settled(whole);
   if (lines.length > MOST_ROWS) return undrawn(TOO_LARGE);
 
-  const joined = lines.length > 1 ? await read(lines.join("/")) : whole;
-  const board = joined instanceof BadInput ? null : joined;
+  const board = whole instanceof BadInput ? null : whole;
   if (board) {
     const isSquare = lines.length > 1 && board.rows.length === board.rows[0].length;
-    if (isSquare || text === confirmed || diceFor(board, settings, choices)) return settled(board);
+    if (isSquare || text === confirmed) return settled(board);
   }
 
   const widths = [dice, ...choices.dice].map(({ shape }) => shape[1]);
@@ -111,18 +108,6 @@ function withDice(settings, dice, choices) {
   const changed = withChoice(choices, settings, "dice", dice);
   const usual = withChoice(choices, changed, "dice", settings.dice).min_length;
   return settings.min_length === usual ? changed : { ...changed, min_length: settings.min_length };
-}
-
-/**
- * Spaces part the tiles of a row if most of what they part are single tiles. Otherwise they part
- * rows, however the lines are broken.
- * @param {string} text
- */
-function rowsOf(text) {
-  const lines = text.split(/[\n/]/).map((line) => line.split(SEPARATORS).filter(Boolean));
-  const fields = lines.flat();
-  const areTiles = 2 * fields.filter((field) => ONE_TILE.test(field)).length > fields.length;
-  return areTiles ? lines.map((line) => line.join(" ")).filter(Boolean) : fields;
 }
 
 /**

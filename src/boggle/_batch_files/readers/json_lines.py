@@ -1,108 +1,108 @@
 """JSON Lines: an object, or a bare board, on each line."""
 
 import json
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, Self
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from typing import Any
 
 import numpy as np
+import pyarrow as arrow
 
-from boggle._base.errors import quoted
-from boggle._base.files import TextBlocks
+from boggle._base.arrow_arrays import array_of
+from boggle._base.errors import BoardError, quoted
+from boggle._base.files import TextReader
 from boggle._base.json_input import parse_json
-from boggle._base.spans import Integers, Spans, spans_of
+from boggle._batch_files.formats import Format
 from boggle._batch_files.json_text import WrittenNumber, cell_text, json_text
-from boggle._batch_files.readers.line_queue import LineQueue
-from boggle._batch_files.rows import Fault, Rows, find_column
+from boggle._batch_files.rows import Fault, Rows, find_column, kept_names, no_such_column
 
 _DECODER = json.JSONDecoder(parse_float=WrittenNumber, parse_constant=WrittenNumber)
+_AS_JSON_LINES = "or write to a .jsonl file"
 
 
-@dataclass(kw_only=True)
-class JsonRows(Rows):
-    records: list[dict[str, Any]]
-    objects: list[str]  # Each record's JSON, as the input has it wherever that will do.
-
-    def column(self, index: int) -> list[Any]:
-        key = self.names[index]
-        return [record.get(key) for record in self.records]
-
-    def take(self, indexes: Integers) -> Self:
-        return replace(
-            self,
-            places=self.places[indexes],
-            records=[self.records[index] for index in indexes.tolist()],
-            objects=[self.objects[index] for index in indexes.tolist()],
-        )
-
-    def cell_texts(self) -> Spans:
-        return spans_of(cell_text(row.get(key)) for row in self.records for key in self.names)
-
-    def json_members(self, names: Sequence[str]) -> Spans:
-        objects = self.objects
-        if names != self.names:
-            renamed = dict(zip(self.names, names, strict=True))
-            records = ({renamed[key]: value for key, value in row.items()} for row in self.records)
-            objects = list(map(json_text, records))
-        return spans_of(text[1:-1].strip() for text in objects)
-
-    def first_place_of(self, key: str) -> int:
-        has_key = (at for at, record in enumerate(self.records) if key in record)
-        return int(self.places[next(has_key, 0)])
-
-
-def read_json_rows(text: TextBlocks, column: str) -> Iterator[JsonRows]:
-    """Read an object a line. The columns are all the keys seen so far; a missing one is null."""
-    names: dict[str, None] = {}
-    lines, first = LineQueue(text), 1
-    while block := lines.take_block():
-        places, records, objects, faults = [], [], [], []
-        for place, source in enumerate(map(str.strip, block.split("\n")), first):
-            if not source:
-                continue
+def read_json_rows(
+    text: TextReader, column: str, output: Format, results: Collection[str]
+) -> Iterator[Rows]:
+    """Read an object a line, into the cells that the output's format takes."""
+    kinds: dict[str, Any] = {}  # The table's columns, which its first rows settle.
+    first, is_empty = 1, True
+    while block := text.read_block():
+        lines = enumerate(map(str.strip, block.split("\n")), first)
+        records, members, faults = {}, [], []
+        for place, line in filter(lambda numbered: numbered[1], lines):
             try:
-                record, written = _record(source, column)
+                records[place], written = _record(line, column, results)
+                members.append(written[1:-1].strip())
             except ValueError as error:
                 faults.append(Fault(place, str(error).replace("line 1, ", "")))
-                continue
-            if not record.keys() <= names.keys():
-                names.update(dict.fromkeys(record))
-            places.append(place)
-            records.append(record)
-            objects.append(written)
-        keys = list(names) or [column]
-        yield JsonRows(
-            names=keys,
-            board_column=keys.index(column),
-            places=np.array(places, np.int64),
-            faults=faults,
-            records=records,
-            objects=objects,
-        )
-        first = lines.number
+        if output is Format.JSONL or not records:
+            cells = {column: array_of(members)}
+        else:
+            cells = _columns(text.name, records, kinds, output)
+        boards = array_of(cell_text(record[column]) for record in records.values())
+        places = np.array([*records], np.int64)
+        batch = arrow.RecordBatch.from_arrays([*cells.values()], [*cells])
+        yield Rows(batch, boards, places, faults, is_json=output is Format.JSONL)
+        first, is_empty = text.line, is_empty and not records and not faults
+    if is_empty:
+        raise BoardError(f"{text.name} is empty")
 
 
-def _record(source: str, column: str) -> tuple[dict[str, Any], str]:
-    """Return a line as an object with the board under `column`, and that object's JSON."""
-    value = parse_json(source, _DECODER)
-    if not isinstance(value, dict):
-        record = {column: value}
-    elif column in value:
-        record = value
-    else:
-        keys = list(value)
-        key = keys[find_column(keys, column)]
-        record = {column if name == key else name: cell for name, cell in value.items()}
-    if not _is_text_or_tiles(record[column]):
+def _record(line: str, column: str, results: Collection[str]) -> tuple[dict[str, Any], str]:
+    """Return a line as an object with the output's names, and that object's JSON."""
+    value = parse_json(line, _DECODER)
+    record = value if isinstance(value, dict) else {column: value}
+    if column not in record or not record.keys().isdisjoint(results):
+        if (at := find_column(names := list(record), column)) is None:
+            raise ValueError(no_such_column(names, column))
+        others = kept_names(names[:at] + names[at + 1 :], [*results, column])
+        record = dict(zip([*others[:at], column, *others[at:]], record.values(), strict=True))
+    if not isinstance(record[column], str | list):
         found = quoted(json_text(record[column]))
         raise ValueError(f'the board is {found}; write it as text, such as "pers/latg/sine/ters"')
-    is_as_written = record is value and "NaN" not in source and "Infinity" not in source
-    return record, source if is_as_written else json_text(record)
+    is_as_written = record is value and "NaN" not in line and "Infinity" not in line
+    return record, line if is_as_written else json_text(record)
 
 
-def _is_text_or_tiles(value: object) -> bool:
-    if isinstance(value, list):
-        rows = all(isinstance(row, list) for row in value)
-        tiles = [tile for row in value for tile in row] if rows else value
-        return all(isinstance(tile, str) for tile in tiles)
-    return isinstance(value, str)
+def _columns(
+    name: str, records: dict[int, dict[str, Any]], kinds: dict[str, Any], output: Format
+) -> dict[str, Any]:
+    is_settled = bool(kinds)
+    for place, record in records.items():
+        for key in () if record.keys() <= kinds.keys() else record:
+            if is_settled and key not in kinds:
+                raise BoardError(
+                    f"{name}, line {place}: the key {quoted(key)} is new since the header was"
+                    f" written; put it on the first line, {_AS_JSON_LINES}"
+                )
+            if key != key.encode(errors="replace").decode():
+                raise BoardError(
+                    f"{name}, line {place}: a key is not Unicode; mend it, {_AS_JSON_LINES}"
+                )
+            kinds.setdefault(key)
+    columns = {}
+    for key, kind in kinds.items():
+        values = [record.get(key) for record in records.values()]
+        cells = (
+            _typed(values, kind) if output is Format.PARQUET else array_of(map(cell_text, values))
+        )
+        if cells is None:
+            raise BoardError(
+                f"{name}, lines {min(records)} to {max(records)}: the values of {quoted(key)}"
+                f" do not fit one Parquet type; give them all the same type, {_AS_JSON_LINES}"
+            )
+        columns[key], kinds[key] = cells, cells.type
+    return columns
+
+
+def _typed(values: list[Any], kind: Any) -> Any:
+    """Return a column in the type that it had in earlier rows, if no value changes by that."""
+    with suppress(arrow.ArrowException, OverflowError, UnicodeError, TypeError):
+        cells = arrow.array(values)
+        if kind is None and "struct<>" not in str(cells.type):  # Parquet has no empty objects.
+            return cells.cast(arrow.string()) if arrow.types.is_null(cells.type) else cells
+        if kind and (
+            cells.type == kind or (cells := arrow.array(values, kind)).to_pylist() == values
+        ):
+            return cells
+    return None

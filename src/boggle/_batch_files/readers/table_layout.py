@@ -1,90 +1,72 @@
 """Where a CSV or TSV file has its header, and what separates its cells."""
 
 import csv
-from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from itertools import pairwise
+from typing import Literal, NamedTuple, TypeAlias
 
-from boggle._base.errors import BoardError
+from boggle._base.errors import BoardError, quoted
 from boggle._batch_files.formats import DEFAULT_COLUMN
-from boggle._batch_files.notes import note
-from boggle._batch_files.readers.grids import note_possible_grids
+from boggle._batch_files.readers.grids import shape_of
 from boggle._batch_files.rows import find_column, no_such_column
 
 Quoting: TypeAlias = Literal[0, 3]  # `csv.QUOTE_MINIMAL` or `csv.QUOTE_NONE`.
 
-_DELIMITERS = ",;\t|"
 # Likely names for a column of boards that are boards too, and so would be scored in silence.
 _OTHER_HEADINGS = frozenset({"code", "data", "dice", "game", "grid", "name", "roll", "text"})
 
 
-@dataclass(frozen=True)
-class TableLayout:
+class TableLayout(NamedTuple):
     delimiter: str
     names: list[str]
-    board_column: int
-    lines_above_data: int
+    board_column: int = 0
+    lines_above_data: int = 0
+    width: int = 1  # With any empty columns that a spreadsheet left at the end.
     is_spaced: bool = False  # A space follows each delimiter, and belongs to no cell.
 
 
 def find_layout(
     name: str, sample: list[str], column: str, delimiter: str, quoting: Quoting
 ) -> TableLayout:
-    """Judge by a file's first lines. `delimiter` is the one to try first."""
-    search = name, sample, column, delimiter + _DELIMITERS, quoting
-    return _with_header(*search) or _without_header(*search)
+    """The header is the first row that names the column. `delimiter` is the one to try first."""
+    tables = {each: _split(sample, each, quoting) for each in delimiter + ",;\t|"}
+    headers = [
+        (line, -len(filled_cells(row)), -len(row), order, each)
+        for order, (each, rows) in enumerate(tables.items())
+        for (line, row), (_, below) in pairwise([*rows, (0, [])])
+        if find_column(row, column) is not None
+        # A title may be the column's name too.
+        and not (len(filled_cells(row)) == 1 and find_column(below, column) is not None)
+    ]
+    if not headers:
+        delimiter = max(delimiter + ",;\t", key=lambda each: sum(each in row for row in sample))
+        widest = max((filled_cells(row) for _, row in tables[delimiter]), key=len, default=[])
+        if column != DEFAULT_COLUMN or len(widest) != 1 or widest[0].lower() in _OTHER_HEADINGS:
+            advice = ", or give --grids if each cell is a tile"
+            raise BoardError(f"{name}: {no_such_column(widest, column)}{advice}")
+        return TableLayout(delimiter, [column])
 
-
-def _split(lines: list[str], delimiter: str, quoting: Quoting) -> Iterator[tuple[int, list[str]]]:
-    """Yield each row that is not empty, with the number of its last line."""
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, quoting=quoting)
-    return ((reader.line_num, row) for row in reader if "".join(row).strip())
+    line, *_, delimiter = max(headers, key=lambda found: (found[1] < -1, *(-n for n in found[:4])))
+    rows = dict(tables[delimiter])
+    names = [cell.strip() for cell in rows[line]]
+    board_column = find_column(names, column) or 0
+    for above, row in rows.items():
+        is_full = above < line and len(filled_cells(row)) >= len(filled_cells(names))
+        if is_full and shape_of("".join(row[board_column : board_column + 1]), None):
+            raise BoardError(
+                f"{name}, line {above}: {quoted(sample[above - 1].strip())} is a row above the"
+                f" header on line {line}; put the header first, or name its column with --column"
+            )
+    table = [row for number, row in rows.items() if number >= line]
+    used = 1 + max(at for row in table for at, cell in enumerate(row) if cell.strip())
+    is_spaced = sample[line - 1].count(delimiter + " ") == sample[line - 1].count(delimiter) > 0
+    return TableLayout(delimiter, names[:used], board_column, line, len(names), is_spaced)
 
 
 def filled_cells(row: list[str]) -> list[str]:
     return [cell.strip() for cell in row if cell.strip()]
 
 
-def _with_header(
-    name: str, sample: list[str], column: str, delimiters: str, quoting: Quoting
-) -> TableLayout | None:
-    candidates = []
-    for delimiter in delimiters:
-        for line, row in _split(sample, delimiter, quoting):
-            with suppress(ValueError):
-                candidates.append((line, row, delimiter, find_column(row, column)))
-    if not candidates:
-        return None
-    # A title may be the column's name too, but the header is wider.
-    line, row, delimiter, board_column = max(
-        candidates, key=lambda found: (len(filled_cells(found[1])), -found[0], len(found[1]))
-    )
-    names = [cell.strip() for cell in row]
-    names[board_column] = column
-    # A spreadsheet's export may end each line with empty columns.
-    table = [row, *(cells for _, cells in _split(sample[line:], delimiter, quoting))]
-    del names[1 + max(at for cells in table for at, cell in enumerate(cells) if cell.strip()) :]
-    if any(_split(sample[: line - 1], delimiter, quoting)) and not sample[0].startswith("sep="):
-        note(f"{name}: the header is on line {line}, and the lines above it were passed over")
-    header = sample[line - 1]
-    is_spaced = header.count(delimiter + " ") == header.count(delimiter) > 0
-    return TableLayout(delimiter, names, board_column, line, is_spaced)
-
-
-def _without_header(
-    name: str, sample: list[str], column: str, delimiters: str, quoting: Quoting
-) -> TableLayout:
-    """Accept a lone column of boards, and otherwise say which columns there are."""
-    delimiter = max(delimiters, key=lambda each: sum(each in line for line in sample))
-    rows = [filled_cells(row) for _, row in _split(sample, delimiter, quoting)]
-    widest = max(rows, key=len, default=[])
-    if column != DEFAULT_COLUMN or len(widest) != 1 or widest[0].lower() in _OTHER_HEADINGS:
-        advice = ", or give --grids if each cell is a tile" if _may_be_tiles(widest) else ""
-        raise BoardError(f"{name}: {no_such_column(widest, column)}{advice}")
-    note_possible_grids(name, sample)
-    return TableLayout(delimiter, [column], 0, 0)
-
-
-def _may_be_tiles(cells: list[str]) -> bool:
-    return len(cells) > 1 and all(len(cell) <= len("qu") for cell in cells)
+def _split(lines: list[str], delimiter: str, quoting: Quoting) -> list[tuple[int, list[str]]]:
+    """Return each row that is not empty, with the number of its last line."""
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, quoting=quoting)
+    return [(reader.line_num, row) for row in reader if "".join(row).strip()]

@@ -2,72 +2,81 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 
 import numpy as np
+from pyarrow import compute
 
-from boggle._base.files import TextBlocks
-from boggle._base.spans import picked, spans_before, spans_of, stripped
-from boggle._batch_files.readers.grids import holds_grids, paragraphs_of, read_grids
-from boggle._batch_files.readers.line_queue import LineQueue
-from boggle._batch_files.readers.numbered_lines import with_numbers_apart
-from boggle._batch_files.rows import Fault, TextRows
+from boggle._base.arrow_arrays import array_of, integer_array, text_and_offsets
+from boggle._base.errors import BoardError
+from boggle._base.files import TextReader
+from boggle._batch_files.readers.grids import holds_grids, paragraphs_of, read_grids, shape_of
+from boggle._batch_files.rows import Fault, Rows
 from boggle._board.notation import Shape
 
 _SAMPLE_LINES = 400
 _COUNT = re.compile(r"[0-9]{1,18}")
+# No board starts or ends with a bare number. One after it is its score; one before may be a rank.
+_NUMBER = r"[0-9]++(?:,[0-9]{3}(?![0-9]))*+"
+_GAP = r"[\s:=,;]++(?:[-–—]\s++)?"
+_BEFORE = rf"(?:(?P<input_number>{_NUMBER})[.)]?{_GAP})?+"
+_AFTER = rf"(?:{_GAP}\(?(?P<input_score>{_NUMBER})(?i:\s*+(?:points|pts))?\)?)?"
+_NUMBERED = re.compile(rf"{_BEFORE}(?P<board>.*?[^\s:=,;0-9]){_AFTER}")
 
 
 def read_text_rows(
-    text: TextBlocks, column: str, *, grids: bool | None, shape: Shape | None
-) -> Iterator[TextRows]:
-    """Read boards. A first line that names the column or counts the boards is not a row.
-
-    `grids` says whether a board takes several lines; with `None`, the file's start decides.
-    """
-    lines = LineQueue(text)
-    if re.fullmatch(rf"(?i)\s*{re.escape(column)}(\W+score)?\s*", lines.peek(1)[0]):
-        lines.skip(1)
-    count = _take_count(lines)
-    paragraphs = paragraphs_of(lines.peek(_SAMPLE_LINES))
+    text: TextReader, column: str, *, grids: bool | None, shape: Shape | None
+) -> Iterator[Rows]:
+    """Read boards. A first line that names the column or counts the boards is not a row."""
+    sample = list(islice(iter(text.read_line, ""), _SAMPLE_LINES))
+    if not "".join(sample).strip():
+        raise BoardError(f"{text.name} is empty")
+    if re.fullmatch(rf"(?i)\s*{re.escape(column)}(\W+score)?\s*", sample[0]):
+        sample[0] = "\n"
+    (place, top), (_, second), *_ = [*paragraphs_of(sample), (0, [""]), (0, [""])]
+    # Where each grid has a number above it, that is its side.
+    has_count = _COUNT.fullmatch(top[0]) and not (len(top) > 1 and _COUNT.fullmatch(second[0]))
+    if has_count:
+        sample[place - 1] = "\n"
     if grids is None:
-        grids = holds_grids(text.name, paragraphs, shape, None if count is None else count[1])
+        grids = holds_grids(text.name, sample, shape, bool(has_count))
+    blocks = chain(["".join(sample)], iter(text.read_block, ""))
     if grids:
-        stretches = read_grids(lines, column)
+        stretches = read_grids((line for b in blocks for line in b.split("\n")[:-1]), 1, column)
     else:
-        stretches = with_numbers_apart(_read_lines(lines, column), chain(*paragraphs), shape)
+        stretches = _read_lines(text, blocks, column, _number_columns(sample, shape))
 
     total = 0
     for rows in stretches:
         total += len(rows)
         yield rows
-    faults = []
-    if count is not None:
-        place, number = count
-        side = len(paragraphs[0]) if grids and paragraphs else None
-        if number not in (total, side):
-            faults = [Fault(place, f"this counts {number:,} boards, but {total:,} follow")]
-    nothing = np.empty(0, np.int64)
-    yield TextRows(
-        names=[column], board_column=0, places=nothing, faults=faults, cells=spans_of([])
-    )
+    side = len(top[1:] or second) if grids else None
+    if has_count and (count := int(top[0])) not in (total, side):
+        fault = Fault(place, f"this counts {count:,} boards, but {total:,} follow")
+        yield Rows.of_text([column], [array_of([])], 0, [], [fault])
 
 
-def _take_count(lines: LineQueue) -> tuple[int, int] | None:
-    """Return the place and the value of a number on top, unless each grid has its own."""
-    paragraphs = paragraphs_of(lines.peek(_SAMPLE_LINES))
-    tops = [_COUNT.fullmatch(paragraph[0]) for paragraph in paragraphs[:2]]
-    if not tops or not tops[0] or (len(tops) == 2 and tops[1] and len(paragraphs[0]) > 1):
-        return None
-    while next(lines).isspace():
-        pass
-    return lines.number - 1, int(tops[0][0])
+def _number_columns(sample: list[str], shape: Shape | None) -> list[str]:
+    lines = filter(None, (_NUMBERED.fullmatch(s.strip()) for s in sample if re.search("[0-9]", s)))
+    boards = [line for line in lines if shape_of(line["board"], shape)]
+    return [name for name in ("input_number", "input_score") if any(b[name] for b in boards)]
 
 
-def _read_lines(lines: LineQueue, column: str) -> Iterator[TextRows]:
-    while block := lines.take_block():
-        text = np.frombuffer(block.encode(), np.uint8)
-        cells = stripped(spans_before(text, np.flatnonzero(text == ord("\n"))))
-        filled = np.flatnonzero(cells.ends > cells.starts)
-        places = filled + (lines.number - len(cells))
-        yield TextRows(names=[column], board_column=0, places=places, cells=picked(cells, filled))
+def _read_lines(
+    text: TextReader, blocks: Iterator[str], column: str, numbers: list[str]
+) -> Iterator[Rows]:
+    for block in blocks:
+        lines = compute.utf8_trim_whitespace(compute.split_pattern(array_of([block]), "\n").values)
+        filled = np.flatnonzero(np.diff(text_and_offsets(lines)[1]))
+        columns = [lines.take(integer_array(filled))]
+        if numbers:
+            parts = [_with_numbers_apart(line, numbers) for line in columns[0].to_pylist()]
+            columns = [array_of(p.get(name, "") for p in parts) for name in ("board", *numbers)]
+        yield Rows.of_text([column, *numbers], columns, 0, filled + text.line - len(lines) + 1)
+
+
+def _with_numbers_apart(line: str, numbers: list[str]) -> dict[str, str]:
+    """A number that has no column stays in the board, which is then refused."""
+    found = _NUMBERED.fullmatch(line)
+    parts = {name: text for name, text in found.groupdict().items() if text} if found else {}
+    return parts if parts and parts.keys() <= {"board", *numbers} else {"board": line}

@@ -1,1 +1,1 @@
-"""`ScoredRows`, written in each format of batch file."""
+"""Rows with their results, written in each format of batch file."""

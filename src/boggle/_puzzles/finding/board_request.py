@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from boggle import _core
 from boggle._base.arguments import wrong_type
 from boggle._base.errors import BoardError, BoggleError, SearchLimitError
 from boggle._base.limits import MAX_LAYOUT_TILES
 from boggle._board.board import Board, BoardLike
 from boggle._board.tiles import HOLE
 from boggle._dice.dice import Dice, is_vowel
-from boggle._dice.rolling import Seed, Vowels, roll, roll_many, vowel_bounds
+from boggle._dice.rolling import Seed, Vowels, bonus_texts, roll_many, vowel_bounds
 from boggle._language.languages import vowels_of
 from boggle._puzzles.board_space import BoardSpace
 from boggle._puzzles.draws import Draws
@@ -149,6 +150,5 @@ class BoardRequest:
         room = draws.shuffled(cell for cell in cells if cell not in layout.bonuses)
         if len(self.bonuses) > len(room):
             raise BoardError(f"{len(self.bonuses)} bonuses do not fit on {len(room)} tiles")
-        # A roll reads each way to write a bonus, and refuses what is not one.
-        read = (roll(bonuses=[bonus]).bonuses.popitem()[1] for bonus in self.bonuses)
+        read = _core.read_bonuses(bonus_texts(self.bonuses))
         return replace(layout, bonuses={**layout.bonuses, **dict(zip(room, read, strict=False))})

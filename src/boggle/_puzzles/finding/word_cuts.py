@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
+from boggle import _core
 from boggle._base.limits import MAX_TILE_LETTERS
 from boggle._base.text import is_letters
-from boggle._board.board import Board
 from boggle._board.tiles import HOLE
 from boggle._language.spelling import Spelling
 from boggle._puzzles.board_space import BoardSpace
@@ -77,8 +77,8 @@ class WordCutter:
         if (key := (text, is_first, is_last)) not in self._known:
             fixed = 0
             for tile, cells in self._cells_with.items():
-                fixed |= cells if _spells(tile, *key) else 0
-            tiles = [text, *(tile for tile in self._special_tiles if _spells(tile, *key))]
+                fixed |= cells if _core.tile_spells(tile, *key) else 0
+            tiles = [text, *(tile for tile in self._special_tiles if _core.tile_spells(tile, *key))]
             numbers = [self._space.number_of.get(tile) for tile in tiles]
             pieces = [Piece(text, number, fixed) for number in numbers]
             self._known[key] = [piece for piece in pieces if piece.tile is not None or fixed]
@@ -97,13 +97,3 @@ def needed_tiles(cuts: Sequence[Cut]) -> list[int]:
                 fixed[tile] = fixed.get(tile, 0) | cells
         needed |= copies - Counter({tile: cells.bit_count() for tile, cells in fixed.items()})
     return sorted(needed.elements())
-
-
-def _spells(tile: str, text: str, is_first: bool, is_last: bool) -> bool:
-    """Ask the engine, which alone knows the special tiles, on a board of one short row."""
-    if len(text) > 1 and text not in tile:
-        return False
-    before, after = ["x"] * (not is_first), ["x"] * (not is_last)
-    row = [*before, tile, *after]
-    paths = Board([row], q="q").paths("".join([*before, text, *after]))
-    return tuple((0, column) for column in range(len(row))) in paths

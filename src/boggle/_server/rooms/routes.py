@@ -4,6 +4,7 @@ import contextlib
 import io
 import re
 from collections.abc import AsyncIterator
+from typing import Any
 from urllib.parse import urlsplit
 
 import segno
@@ -11,7 +12,6 @@ from fastapi import APIRouter, FastAPI, Request, Response, WebSocket
 from fastapi.requests import HTTPConnection
 from fastapi.responses import RedirectResponse
 
-from boggle._server.bodies import read_object
 from boggle._server.pages import room_html
 from boggle._server.responses import json_response
 from boggle._server.rooms.connection import Connection, refuse
@@ -33,10 +33,10 @@ def routes(registry: RoomRegistry) -> APIRouter:
     router = APIRouter(prefix="/r", include_in_schema=False, lifespan=lifespan)
 
     @router.post("/{code}")
-    async def create(request: Request, code: str) -> Response:
+    async def create(request: Request, code: str, fields: dict[str, Any]) -> Response:
         if not _from_own_page(request):
             raise RoomError("foreign_origin", "A room can be made only from this server's pages.")
-        chosen = parse_chosen(await read_object(request))
+        chosen = parse_chosen(fields)
         created = await registry.create(_checked(code), chosen)
         return json_response({"created": created})
 

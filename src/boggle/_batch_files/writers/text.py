@@ -1,0 +1,92 @@
+"""CSV, TSV and JSON Lines, joined by Arrow's kernels.
+
+Arrow's own writer of CSV quotes every text or none, and it has no writer of JSON.
+"""
+
+from typing import IO, Any
+
+import pyarrow as arrow
+from pyarrow import compute
+
+from boggle._base.arrow_arrays import array_of, text_and_offsets
+from boggle._batch_files.json_text import cell_text, json_key, json_text, json_values
+from boggle._batch_files.rows import is_text
+
+# A spreadsheet passes over white space before it looks for a formula.
+_FORMULA = r"^[ \t\r\n]*[=+\-@]"
+_NUMBER = r"^[ \t\r\n]*[-+]([0-9]+(,[0-9]+)*\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?$"
+
+
+class DelimitedWriter:
+    def __init__(self, file: IO[bytes], delimiter: str) -> None:
+        self._file, self._delimiter = file, delimiter
+
+    def start(self, schema: Any, source: object) -> None:
+        names = self.encoded("", array_of(schema.names)).to_pylist()
+        self._file.write((self._delimiter.join(names) + "\n").encode())
+
+    def encoded(self, name: str, column: Any, is_json: bool = False) -> Any:
+        """Give each cell a guard if it is a formula, and quotes if it needs them."""
+        if (cells := _as_text(column)) is None:
+            cells = array_of(map(cell_text, json_values(name, column)))
+        data = text_and_offsets(cells)[0].tobytes()
+        if any(sign in data for sign in b"=+-@"):
+            is_formula = compute.and_not(_matches(cells, _FORMULA), _matches(cells, _NUMBER))
+            cells = compute.if_else(is_formula, _joined("'", cells), cells)
+        signs = '"\t\r\n' + self._delimiter  # Spreadsheets often split at tabs as well.
+        if any(sign in data for sign in signs.encode()):
+            enclosed = _joined('"', compute.replace_substring(cells, '"', '""'), '"')
+            cells = compute.if_else(_matches(cells, f"[{signs}]"), enclosed, cells)
+        return cells
+
+    def write(self, columns: list[Any]) -> None:
+        _write_lines(self._file, "", columns, self._delimiter, "\n")
+
+    def close(self) -> None:
+        self._file.flush()
+
+
+class JsonLinesWriter:
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+
+    def start(self, schema: Any, source: object) -> None:
+        """Each line has its own keys."""
+
+    def encoded(self, name: str, column: Any, is_json: bool = False) -> Any:
+        """Make each cell a member of an object."""
+        cells = None if column.null_count else _as_text(column)
+        if cells is not None and (is_json or not is_text(column.type)):
+            return _joined(json_key(name), cells)
+        if cells is not None and not compute.any(_matches(cells, r'["\\\x00-\x1f]')).as_py():
+            return _joined(json_key(name) + '"', cells, '"')
+        return _joined(json_key(name), array_of(map(json_text, json_values(name, column))))
+
+    def write(self, columns: list[Any]) -> None:
+        _write_lines(self._file, "{", columns, ", ", "}\n")
+
+    def close(self) -> None:
+        self._file.flush()
+
+
+def _as_text(column: Any) -> Any:
+    is_plain = is_text(column.type) or arrow.types.is_integer(column.type)
+    if not is_plain or column.null_count or arrow.types.is_dictionary(column.type):
+        return None
+    return column.cast(arrow.string())
+
+
+def _matches(cells: Any, pattern: str) -> Any:
+    return compute.match_substring_regex(cells, pattern)
+
+
+def _joined(*pieces: Any) -> Any:
+    """Join columns and constant texts, row by row."""
+    parts = (array_of([part])[0] if isinstance(part, str) else part for part in (*pieces, ""))
+    return compute.binary_join_element_wise(*parts)
+
+
+def _write_lines(file: IO[bytes], start: str, columns: list[Any], between: str, end: str) -> None:
+    if len(columns[0]):
+        pieces = [piece for column in columns for piece in (between, column)]
+        file.write(text_and_offsets(_joined(start, *pieces[1:], end))[0].data)
