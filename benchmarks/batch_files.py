@@ -1,6 +1,6 @@
 """Time `boggle batch` against `score_many` on the same boards, and report its peak memory.
 
-Run `python benchmarks/batch_files.py`, on Linux or macOS, with the `arrow` extra.
+Run `python benchmarks/batch_files.py`, on Linux or macOS.
 """
 
 import argparse

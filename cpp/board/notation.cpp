@@ -69,7 +69,7 @@ std::optional<Shape> read_header(std::string_view line) {
   return Shape{numbers.front(), numbers.back()};
 }
 
-// Whether the fields of some lines without slashes are themselves rows, as in `pers latg`.
+// Whether the fields of some lines are themselves rows, as in `pers latg`.
 bool are_rows(const FieldRows& lines) {
   const Texts fields = lines.fields();
   if (lines.rows().size() > 1)
@@ -102,7 +102,7 @@ class Reader {
     }
     const std::vector<Texts> rows = fields.rows();
     if (rows.size() == 1 && !is_in_rows) return items(rows[0]);
-    if (!is_in_rows && fields.count() > rows.size() && are_rows(fields))
+    if (rows.size() > 1 && fields.count() > rows.size() && are_rows(fields))
       return items(fields.fields());
     const MaybeFault fault = tiles_or_runs(rows);
     if (!fault || !is_in_rows || rest.size() < 2) return fault;
@@ -327,7 +327,8 @@ std::vector<std::string> split_rows(std::string_view text) {
   for (const std::string_view line : split_lines(plain)) {
     if (!is_decoration(line)) fields.add_line(line);
   }
-  const bool is_a_row_each = plain.find('/') == plain.npos && are_rows(fields);
+  const bool is_a_row_each =
+      (fields.rows().size() > 1 || plain.find('/') == plain.npos) && are_rows(fields);
   std::vector<std::string> rows;
   for (const Texts row : fields.rows()) {
     for (const std::string_view& field : row) {

@@ -210,3 +210,14 @@ def test_solvers_share_a_dictionary_and_running_out_of_memory_is_an_error(npm_pr
     """
     in_25_mb = ["--wasm-max-mem-pages=400"]
     assert run_module(npm_project, code, entry, in_25_mb) == ["request_error", "limit_error", 2]
+
+
+@pytest.mark.parametrize("entry", ENTRIES)
+def test_a_half_typed_board_is_split_into_rows_as_a_whole_one_is(npm_project, entry):
+    code = r"""
+        const { splitRows } = await import(given);
+        const texts = ["pers latg\nsi", "p,e,r\nQu a", "pers latg s", "a b/c", "", " \n"];
+        console.log(JSON.stringify(await Promise.all(texts.map(splitRows))));
+    """
+    rows = [["pers", "latg", "si"], ["p e r", "Qu a"], ["pers", "latg", "s"], ["a b", "c"], [], []]
+    assert run_module(npm_project, code, entry) == rows

@@ -120,3 +120,11 @@ def test_an_unknown_language_lists_the_known():
 
 def test_a_ligature_with_marks_folds_all_the_way():
     assert spelling_for("english").spell("ß\u05b8\u0301") == "ss\u05b8"
+
+
+def test_every_latin_and_greek_letter_folds_to_its_first_part_in_nfd():
+    spelling, ligatures = spelling_for("english"), {"æ": "ae", "œ": "oe", "ß": "ss"}
+    for point in [*range(0xC0, 0x2B0), *range(0x370, 0x400), *range(0x1E00, 0x2000)]:
+        if (letter := chr(point)).isalpha() and spelling.lower(letter) == letter:
+            bare = unicodedata.normalize("NFD", letter)[0]
+            assert spelling.fold(letter) == ligatures.get(bare, bare)

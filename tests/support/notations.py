@@ -101,7 +101,7 @@ FORMS = [
     ("e{2l}ast{3w}", {}, "e{2l}a/st{3w}"),
     ("e{2l}as[th]{3w}", {}, "e{2l}a/s[th]{3w}"),
     ("pers latg\nsine ters", {}, "pers/latg/sine/ters"),
-    ("tion ness/ment able", {}, "[tion][ness]/[ment][able]"),
+    ("[tion] [ness]\n[ment] able", {}, "[tion][ness]/[ment][able]"),
     ("A/O B\nC D", {}, "[a|o]b/cd"),
     ("ma/(ss)e", {}, "ma/[ss]e"),
     ('{"id": 7, "grid": "ea/st"}', {}, "ea/st"),

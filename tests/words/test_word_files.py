@@ -53,7 +53,7 @@ FORMS = {
     "quoted definitions": each('"{w}","a ""thing"",\nreally\nso"\n', "Term,Definition\n"),
     "a named column": each('{n},"x, y",{w}\n', "id,notes,term\n"),
     "a data frame's index": each("{n},{w}\n", ",term\n"),
-    "a header of two rows": each("{w},{n}\n", "What,How many\nword,count\n"),
+    "a header of two rows": each("{w},{n}\n", "Details,Values\nword,count\n"),
     "a Markdown fence": f"```json\n{json.dumps(WORDS)}\n```\n",
     "a JSON array": json.dumps(WORDS),
     "an indented JSON array": json.dumps(WORDS, indent=2),

@@ -72,7 +72,8 @@ def _take_column(lines: dict[int, str]) -> list[str]:
             texts = [at for at, cell in enumerate(first) if cell and is_text[at]]
             column = next((at for at in named if all(is_text[at : at + 1])), [*texts, 0][0])
             table = [lines.pop(each) for each in list(lines) if each >= number][1:]
-            return [(_cells(row, separator)[column:] or [row])[0] for row in table]
+            titles = [lines.pop(each) for each in rows if named and each < number]
+            return titles + [(_cells(row, separator)[column:] or [row])[0] for row in table]
     return []
 
 

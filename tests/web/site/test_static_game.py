@@ -55,7 +55,7 @@ def score_with_real_dice(page):
 def test_one_small_visit_is_enough_to_play_offline(host, page):
     page.goto(host.root)
     wait_until_kept(page)
-    assert sum(size for _, size in host.sent) < 800_000
+    assert sum(size for _, size in host.sent) < 1_000_000  # From a host that does not compress.
     words = {path.split("/")[-1].split("-")[0] for path, _ in host.sent if ".dawg" in path}
     assert words == {"english", "common"}
     expect(button(page, "Create room")).to_have_count(0)
