@@ -3,7 +3,7 @@
 import operator
 import os
 from collections.abc import Iterable, Mapping
-from typing import Any, SupportsIndex, TypeVar
+from typing import Any, TypeVar
 
 from boggle._base.errors import BoggleError, quoted
 
@@ -16,7 +16,7 @@ def wrong_type(name: str, wanted: str, value: object) -> TypeError:
 
 
 def as_int(value: object, name: str) -> int:
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise wrong_type(name, "an integer", value)
     return operator.index(value)
 

@@ -10,9 +10,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import IO, Any, BinaryIO, NamedTuple
 
-import chardet
-
 from boggle._base.errors import BoggleError, quoted
+from boggle._base.importing import importing
 
 Source = str | os.PathLike[str] | BinaryIO
 
@@ -37,11 +36,14 @@ class Encoding(NamedTuple):
     def of(self, sample: bytes) -> str | None:
         if self.name:
             return self.name
-        # For a few stray bytes, chardet would misread all the rest of a file in UTF-8.
+        # chardet is slow to load, and a few stray bytes make it misread all the rest of UTF-8.
         valid = sample.decode(errors="ignore")
         strays = len(sample) - len(valid.encode())
-        if len(valid) - len(valid.encode("ascii", "ignore")) >= strays > 0:
+        if len(valid) - len(valid.encode("ascii", "ignore")) >= strays and 0 not in sample:
             return "utf-8"
+        with importing:
+            import chardet
+
         found = chardet.detect(
             sample,
             max_bytes=len(sample) + 1,

@@ -5,10 +5,11 @@ Arrow's own writer of CSV quotes every text or none, and it has no writer of JSO
 
 from typing import IO, Any
 
+import numpy as np
 import pyarrow as arrow
 from pyarrow import compute
 
-from boggle._base.arrow_arrays import array_of, text_and_offsets
+from boggle._base.arrow_arrays import array_of, integer_array, text_and_offsets
 from boggle._batch_files.json_text import cell_text, json_key, json_text, json_values
 from boggle._batch_files.rows import is_text
 
@@ -40,7 +41,13 @@ class DelimitedWriter:
         return cells
 
     def write(self, columns: list[Any]) -> None:
-        _write_lines(self._file, "", columns, self._delimiter, "\n")
+        if count := len(columns[0]):
+            lines = compute.binary_join_element_wise(*columns, _scalar(self._delimiter))
+            as_one = arrow.ListArray.from_arrays(
+                integer_array(np.array([0, count]), "int32"), lines
+            )
+            self._file.write(text_and_offsets(compute.binary_join(as_one, _scalar("\n")))[0].data)
+            self._file.write(b"\n")
 
     def close(self) -> None:
         self._file.flush()
@@ -63,7 +70,9 @@ class JsonLinesWriter:
         return _joined(json_key(name), array_of(map(json_text, json_values(name, column))))
 
     def write(self, columns: list[Any]) -> None:
-        _write_lines(self._file, "{", columns, ", ", "}\n")
+        if len(columns[0]):
+            pieces = [piece for column in columns for piece in (", ", column)]
+            self._file.write(text_and_offsets(_joined("{", *pieces[1:], "}\n"))[0].data)
 
     def close(self) -> None:
         self._file.flush()
@@ -82,11 +91,9 @@ def _matches(cells: Any, pattern: str) -> Any:
 
 def _joined(*pieces: Any) -> Any:
     """Join columns and constant texts, row by row."""
-    parts = (array_of([part])[0] if isinstance(part, str) else part for part in (*pieces, ""))
+    parts = (_scalar(part) if isinstance(part, str) else part for part in (*pieces, ""))
     return compute.binary_join_element_wise(*parts)
 
 
-def _write_lines(file: IO[bytes], start: str, columns: list[Any], between: str, end: str) -> None:
-    if len(columns[0]):
-        pieces = [piece for column in columns for piece in (between, column)]
-        file.write(text_and_offsets(_joined(start, *pieces[1:], end))[0].data)
+def _scalar(text: str) -> Any:
+    return array_of([text])[0]
