@@ -32,11 +32,13 @@ def test_a_later_cell_that_holds_the_columns_name_makes_no_header(run):
 def test_a_row_above_the_header_is_not_lost(run):
     with pytest.raises(BoardError, match=r"line 1: '0,ea/st' is a row above the header on line 2"):
         run("0,ea/st\nid,board\n1,qi/te\n")
+    with pytest.raises(BoardError, match="above the header"):
+        run("0,perslatgsineters\nid,board,note\n1,qi/te,x\n")
 
 
 @pytest.mark.parametrize("to", OUTPUTS)
 def test_other_columns_keep_their_text(run, to):
-    cells = ["007", "1.10", " x ", "", "null", 'a,"b"\tc', "a\r\nb", "a\rb", "Ünï"]
+    cells = ["007", "1.10", " x ", "", "null", 'a,"b"\tc', "a\r\nb", "a\rb", "Ünï", "a\ufeffb"]
     file = io.StringIO()
     csv.writer(file).writerows([["note", "board"], *([cell, "e,a/s,t"] for cell in cells)])
     output = run(file.getvalue(), to=to)
@@ -163,3 +165,8 @@ def test_an_old_encoding_is_found_from_the_notes_or_follows_the_language(run):
     assert records(run(notes))[0]["note"] == "Привет мир"
     solver = Solver(Dictionary(["łąka"], language="polish"))
     assert records(run("łą/ka\n".encode("cp1250"), solver=solver))[0]["score"] == "1"
+
+
+def test_a_lone_accent_is_western(run):
+    rows = records(run("board,name\neast,José\neast,20°C\n".encode("cp1252")))
+    assert [row["name"] for row in rows] == ["José", "20°C"]

@@ -55,3 +55,8 @@ def test_what_parquet_cannot_hold_is_named(run, member, message):
 def test_a_key_that_is_not_unicode_cannot_name_a_column(run):
     with pytest.raises(BoardError, match="line 1: a key is not Unicode"):
         run('{"board": "ea/st", "\\ud800": 1}', "jsonl")
+
+
+def test_true_does_not_become_a_number(run):
+    with pytest.raises(BoardError, match="'x' do not fit"):
+        run('{"board": "east", "x": 1.5}\n{"board": "east", "x": true}', "jsonl", "parquet")

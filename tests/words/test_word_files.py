@@ -52,6 +52,9 @@ FORMS = {
     "empty cells": each(",{w},,\n,,,\n"),
     "quoted definitions": each('"{w}","a ""thing"",\nreally\nso"\n', "Term,Definition\n"),
     "a named column": each('{n},"x, y",{w}\n', "id,notes,term\n"),
+    "a named column beside a phrase": each("noun,{w}\n", "Part of speech,Word\n"),
+    "a named column beside a year": each("noun,{w},{n}\n", "pos,word,2020\n"),
+    "one line of mixed separators": "zebra, apple; café, null|word\tmango",
     "a data frame's index": each("{n},{w}\n", ",term\n"),
     "a header of two rows": each("{w},{n}\n", "Details,Values\nword,count\n"),
     "a Markdown fence": f"```json\n{json.dumps(WORDS)}\n```\n",
@@ -136,7 +139,7 @@ def test_phrases_in_a_plain_list_stay_out(load, phrases):
         ("snow, sled\nice, cold\n", "ice snow", "cold ice sled snow"),
         ("polar bear\nsea lion\nred fox\nelk\n", "elk polar red sea", "elk"),
         ("eat to take food [v]\neating\nsea\n", "eat eating sea", "eating sea"),
-        ("pets: cat, dog\nwild: elk, fox\n", "pets wild", "cat dog elk fox"),
+        ("pets: cat, dog, guinea pig\nwild: elk, fox\n", "pets wild", "cat dog elk fox"),
     ],
 )
 def test_lines_that_can_mean_two_things_name_the_option(load, text, defined, undefined):
@@ -144,6 +147,11 @@ def test_lines_that_can_mean_two_things_name_the_option(load, text, defined, und
         load(text)
     assert list(load(text, definitions=True)) == defined.split()
     assert list(load(text, definitions=False)) == undefined.split()
+
+
+def test_a_phrase_before_a_definition_stays_whole(load):
+    text = "apple - a fruit\nice cream - a dessert\npear (n)\nhot dog (n)\n"
+    assert list(load(text, definitions=True)) == ["apple", "pear"]
 
 
 def test_json_keys_that_hold_lists_may_be_words_or_headings(load):

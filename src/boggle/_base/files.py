@@ -106,7 +106,7 @@ class TextReader:
     def read_line(self, before: str = "") -> str:
         """Return what is given, and the rest of its last line."""
         last = self._text.readline(MAX_LINE_LENGTH + 1)
-        text = (before + last).replace("\ufeff", "")
+        text = (before + last).removeprefix("\ufeff").replace("\n\ufeff", "\n")  # Of joined files.
         if "\0" in text:
             raise self._error(
                 f"{self.name}, line {self.line + _count_lines(text[: text.index(chr(0))])}: this is"

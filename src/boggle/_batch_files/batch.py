@@ -1,6 +1,7 @@
 """Score a file of boards into another file, a stretch at a time."""
 
 import os
+import re
 import stat
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -36,8 +37,6 @@ from boggle._words.dictionary import letters_of, spelling_of
 # This bounds the memory for a stretch's errors, however short its lines are.
 _ROWS_AT_ONCE = 1 << 16
 _WORDS_AT_ONCE = 100_000
-# Where boards are ASCII, all else is notes. A few names show their script, but not their language.
-_CODE_PAGES_OF_NOTES = ["cp1252", "cp1251", "cp1253"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,11 +81,7 @@ class Batch:
             adds_index = output is Format.PARQUET and (self.flat or self.skip is not None)
             return read_parquet_rows(file, self.column, adds_index=adds_index)
         is_table = form in DELIMITERS and not self.grids
-        words = self.solver.dictionary
-        code_pages = (
-            _CODE_PAGES_OF_NOTES if letters_of(words).isascii() else code_pages_of(words.language)
-        )
-        text = file.stream_text(Encoding(self.encoding, code_pages), "" if is_table else None)
+        text = file.stream_text(self._encoding_of(file), "" if is_table else None)
         if is_table:
             stretches = read_delimited_rows(
                 text, self.column, delimiter=DELIMITERS[form], quotes=self.quotes, grids=self.grids
@@ -96,6 +91,15 @@ class Batch:
         else:
             stretches = read_text_rows(text, self.column, grids=self.grids, shape=self.shape)
         return ((rows, file.fraction_read()) for rows in stretches)
+
+    def _encoding_of(self, file: InputFile) -> Encoding:
+        words = self.solver.dictionary
+        if not letters_of(words).isascii():
+            return Encoding(self.encoding, code_pages_of(words.language))
+        # Only the notes are beyond ASCII. Words of another script show their encoding, and the odd
+        # accent does not.
+        has_other_script = re.search(rb"[\x80-\xff]{3}", file.unpacked.peek())
+        return Encoding(self.encoding, None if has_other_script else code_pages_of("english"))
 
     def _scored(
         self, stretches: Iterator[tuple[Rows, float | None]], where: str, form: Format

@@ -11,7 +11,7 @@ from boggle._cli.meaning_options import MeaningOptions
 from boggle._cli.offers import make_offer
 from boggle._cli.streams import reader_may_leave
 
-_WEB_MODULES = ("fastapi", "uvicorn", "httptools", "websockets", "ifaddr", "platformdirs", "segno")
+_WEB_MODULES = ("fastapi", "uvicorn", "websockets", "ifaddr", "platformdirs", "segno")
 
 
 def serve(

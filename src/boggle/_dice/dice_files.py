@@ -18,7 +18,7 @@ _SHORTEST_RUN = 5
 # Fewer dice between two gaps are a part of a set.
 _SMALLEST_SET = 9
 
-_IGNORED = "[\xad\u200b\u200e\u200f\u2060\"'“”‘’]"
+_IGNORED = "[\xad\u200b\u200e\u200f\u2060\ufeff\"'“”‘’]"
 # A Markdown fence or rule, a spreadsheet's note of its separator, or a title that ends in a colon.
 _NOT_A_DIE = r"(?i)```.*|[-=]{3,}|sep=.?|//.*|.*:"
 _HEADING = r"(?i)(?:die|dice|cube|faces?|sides?|letters)?[ _]?\d*"

@@ -13,7 +13,7 @@ MAX_WORD_FILE_BYTES = 250_000_000
 _BLOCK_SIZE = 1 << 20
 _JSON_START = r'\s*(?:```\w*\s*)?(?:\[\s*["\[\]{]|\{\s*["}])'
 _ODD_SPACES = "\v\f\x85\xa0\u2002\u2003\u2007\u2009\u2028\u2029\u202f\u3000"
-_INVISIBLE = "\xad\u200b\u200e\u200f\u2060"
+_INVISIBLE = "\xad\u200b\u200e\u200f\u2060\ufeff"
 
 
 def read_entries(name: str, text: str, definitions: bool | None) -> str:

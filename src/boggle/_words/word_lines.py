@@ -40,8 +40,8 @@ def entries_of_lines(name: str, text: str, definitions: bool | None) -> list[str
     if len(lines) == 1 and not in_column and not definitions:
         line = next(iter(lines.values())).strip("[]" + _EDGES)
         if not re.search(r"[:=(\[]| - ", line) and not _HUNSPELL_FLAGS.search(line):
-            separator = next((each for each in _SEPARATORS if each in line), " ")
-            return [_unquoted(entry) for entry in line.split(separator)]
+            separator = f"[{_SEPARATORS}]" if _separator(line) else " "
+            return [_unquoted(entry) for entry in re.split(separator, line)]
     return _Entries(name, definitions).of(lines) + in_column
 
 
@@ -67,8 +67,9 @@ def _take_column(lines: dict[int, str]) -> list[str]:
         named = [at for at, cell in enumerate(header) if cell.lower() in WORD_HEADINGS]
         is_text = [not re.fullmatch(_NUMBER, cell) for cell in first]
         is_above_numbers = not all(is_text) and (named or len(list(filter(None, header))) > 1)
-        has_names = named and number == rows[0] and sum(map(is_letters, header)) > 1
-        if (is_above_numbers or has_names) and not any(re.fullmatch(_NUMBER, c) for c in header):
+        names = [cell for cell in header if cell and not re.fullmatch(_NUMBER, cell)]
+        has_names = named and number == rows[0] and len(names) > 1
+        if has_names or (is_above_numbers and names == list(filter(None, header))):
             texts = [at for at, cell in enumerate(first) if cell and is_text[at]]
             column = next((at for at in named if all(is_text[at : at + 1])), [*texts, 0][0])
             table = [lines.pop(each) for each in list(lines) if each >= number][1:]
@@ -116,7 +117,7 @@ class _Entries:
                 self._settle(number, line, _either("several words"))
                 return self._entries.extend([entry, *cells])
         may_be_heading = sign == ":" and not self._definitions and "," in rest
-        if may_be_heading and all(map(is_letters, cells := _cells(rest, ","))):
+        if may_be_heading and any(map(is_letters, cells := _cells(rest, ","))):
             self._settle(number, line, _either("a heading and its words"))
             return self._entries.extend(cells)
         if " " in entry:
@@ -129,7 +130,7 @@ class _Entries:
         counted = [_COUNTED.fullmatch(entry) for _, _, entry, _ in self._spaced]
         has_counts = 2 * sum(map(bool, counted)) > max(2, len(counted))
         are_most = len(counted) > len(self._entries)
-        separators = self._signs.intersection(_SEPARATORS + ":=")
+        separators = self._signs.intersection(_SEPARATORS + ":=-–—(")
         entries = []
         for count, (number, line, entry, sign) in zip(counted, self._spaced, strict=True):
             if count and (self._definitions or (has_counts and self._definitions is None)):

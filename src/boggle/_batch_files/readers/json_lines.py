@@ -98,6 +98,8 @@ def _columns(
 def _typed(values: list[Any], kind: Any) -> Any:
     """Return a column in the type that it had in earlier rows, if no value changes by that."""
     with suppress(arrow.ArrowException, OverflowError, UnicodeError, TypeError):
+        if {bool, WrittenNumber} <= set(map(type, values)):  # Arrow would make 1.0 of true.
+            return None
         cells = arrow.array(values)
         if kind is None and "struct<>" not in str(cells.type):  # Parquet has no empty objects.
             return cells.cast(arrow.string()) if arrow.types.is_null(cells.type) else cells

@@ -50,8 +50,9 @@ def find_layout(
     names = [cell.strip() for cell in rows[line]]
     board_column = find_column(names, column) or 0
     for above, row in rows.items():
-        is_full = above < line and len(filled_cells(row)) >= len(filled_cells(names))
-        if is_full and shape_of("".join(row[board_column : board_column + 1]), None):
+        shape = above < line and shape_of("".join(row[board_column : board_column + 1]), None)
+        is_full = len(filled_cells(row)) >= len(filled_cells(names))
+        if shape and (is_full or shape[0] == shape[1] > 3):  # A short word may be a title's.
             raise BoardError(
                 f"{name}, line {above}: {quoted(sample[above - 1].strip())} is a row above the"
                 f" header on line {line}; put the header first, or name its column with --column"
