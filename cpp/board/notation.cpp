@@ -253,7 +253,7 @@ bool read_plain_run(std::string_view text, const Notation& notation, Board& boar
       return false;
     }
   }
-  if ((any_bits ^ all_bits) & 0x20) return false;
+  if (any_bits & ~all_bits & 0x20) return false;
   if (rows > 0 && !text.ends_with('/') && !end_row()) return false;
   const bool has_shape = notation.shape.rows > 0;
   board.shape = rows > 0    ? Shape{static_cast<uint32_t>(rows), static_cast<uint32_t>(columns)}

@@ -56,6 +56,7 @@ class DelimitedWriter:
 class JsonLinesWriter:
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
+        self._last_key = ""
 
     def start(self, schema: Any, source: object) -> None:
         """Each line has its own keys."""
@@ -63,7 +64,10 @@ class JsonLinesWriter:
     def encoded(self, name: str, column: Any, is_json: bool = False) -> Any:
         """Make each cell a member of an object."""
         cells = None if column.null_count else _as_text(column)
-        if cells is not None and (is_json or not is_text(column.type)):
+        if is_json:  # It is the last column, and too large to copy for the sake of its key.
+            self._last_key = json_key(name)
+            return cells
+        if cells is not None and not is_text(column.type):
             return _joined(json_key(name), cells)
         if cells is not None and not compute.any(_matches(cells, r'["\\\x00-\x1f]')).as_py():
             return _joined(json_key(name) + '"', cells, '"')
@@ -72,6 +76,7 @@ class JsonLinesWriter:
     def write(self, columns: list[Any]) -> None:
         if len(columns[0]):
             pieces = [piece for column in columns for piece in (", ", column)]
+            pieces[-2] += self._last_key
             self._file.write(text_and_offsets(_joined("{", *pieces[1:], "}\n"))[0].data)
 
     def close(self) -> None:
