@@ -39,3 +39,10 @@ def test_a_stored_game_keeps_the_tiles_and_letter_values_that_it_began_with():
     assert [offer.rules(each).letter_points["w"] for each in (stored, new)] == [4, 10]
     seed = next(seed for seed in range(99) if "q" in roll(seed=seed).code)
     assert [("[q]" in offer.roll(each, seed).code) for each in (stored, new)] == [False, True]
+
+
+@pytest.mark.parametrize("rules", ["word_hunt", "ruzzle"])
+def test_a_stored_game_keeps_its_qu_tile_with_or_without_letter_values(rules):
+    offer = Offer()
+    stored, new = Settings(rules=rules), offer.settings(rules=rules)
+    assert [offer.rules(each).q for each in (stored, new)] == ["qu", "q"]

@@ -86,10 +86,11 @@ class Offer:
         name = settings.rules or self._rules
         rules = choose_rules(self.dice(settings.dice), name, min_length=settings.min_length)
         rules = following(rules, self.spelling(settings)).rules
-        if settings.rules_version == 1 and name and (own := rules.letter_points):
-            english = letter_points_of(name)["english"]
-            return rules.replace(letter_points=dict.fromkeys(own, 0) | english, q="qu")
-        return rules
+        if settings.rules_version != 1 or not name:
+            return rules
+        own = rules.letter_points
+        english = own and dict.fromkeys(own, 0) | letter_points_of(name)["english"]
+        return rules.replace(letter_points=english, q="qu")
 
     def spelling(self, settings: Settings) -> Spelling:
         """That of a game's words, which need not be loaded."""
