@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
-from itertools import islice
+from itertools import compress, islice
 from math import prod
 from typing import Any, Self
 
@@ -161,8 +161,8 @@ def distinct_faces(dice: Dice) -> tuple[str, ...]:
     return _core.rows_of(dice._core.faces_code)[0]
 
 
-def is_vowel(dice: Dice, face: str) -> bool:
-    return dice._core.is_vowel[distinct_faces(dice).index(face)]
+def vowel_faces(dice: Dice) -> set[str]:
+    return set(compress(distinct_faces(dice), dice._core.is_vowel))
 
 
 def showing(dice: Dice, q: Q) -> Dice:

@@ -1,6 +1,7 @@
 """The built-in rules, in `_data/rules.json`."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from boggle._base.data import json_data
@@ -17,8 +18,9 @@ def points_of(name: str) -> dict[int, int]:
     return dict(enumerate(read_rules(1, points, None, step)[0][1:], 1))
 
 
+@cache
 def letter_points_of(name: str) -> dict[str, dict[str, int]]:
-    """Return the letter values of each language, if the rules have any."""
+    """Return each language's letter values, if any. Callers share them, so none may change one."""
     return {
         language: {letter: int(points) for points, letters in runs.items() for letter in letters}
         for language, runs in NAMED_RULES[name].get("letters_by_points", {}).items()

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from numbers import Real
 from typing import Any, Self
 
@@ -157,7 +157,12 @@ def in_language(rules: Rules, language: str | None) -> Rules:
     """Give named rules a language's letter values, unless they were given some already."""
     if rules._awaits_language is None or language in (None, "english"):
         return rules
-    return rules.replace(letter_points=letter_points_of(rules._awaits_language)[language])
+    return _with_letter_points_of(rules, rules._awaits_language, language)
+
+
+@lru_cache(maxsize=64)
+def _with_letter_points_of(rules: Rules, name: str, language: str) -> Rules:
+    return rules.replace(letter_points=letter_points_of(name)[language])
 
 
 def check_alphabet(rules: Rules, alphabet: str) -> None:

@@ -1,6 +1,7 @@
 """The names of the built-in dictionaries, and where their files are."""
 
 import os
+from functools import cache
 
 from boggle._base.arguments import as_str
 from boggle._base.data import data_path
@@ -32,6 +33,7 @@ def is_builtin(name: str) -> bool:
     return name in ENGLISH_LISTS or has_words(name)
 
 
+@cache
 def builtin_spelling(name: str) -> Spelling:
     return spelling_for("english" if name in ENGLISH_LISTS else name)
 

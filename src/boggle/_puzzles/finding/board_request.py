@@ -10,7 +10,7 @@ from boggle._base.errors import BoardError, BoggleError, SearchLimitError
 from boggle._base.limits import MAX_LAYOUT_TILES
 from boggle._board.board import Board, BoardLike
 from boggle._board.tiles import HOLE
-from boggle._dice.dice import Dice, is_vowel
+from boggle._dice.dice import Dice, vowel_faces
 from boggle._dice.rolling import Seed, Vowels, bonus_texts, roll_many, vowel_bounds
 from boggle._language.languages import vowels_of
 from boggle._puzzles.board_space import BoardSpace
@@ -114,9 +114,10 @@ class BoardRequest:
             holes = draws.shuffled(range(layout.area))[len(faces) :]
             layout = Layout(dice.shape, dict.fromkeys(holes, HOLE))
         space = BoardSpace(self._with_bonuses(layout, draws), (f for die in faces for f in die))
+        vowels = vowel_faces(dice)
         return space, ConstrainedRolls(
             NumberedDice(space, faces),
-            [is_vowel(dice, tile) for tile in space.tiles],
+            [tile in vowels for tile in space.tiles],
             vowel_bounds(dice, self.vowels),
         )
 
