@@ -26,6 +26,13 @@ constexpr size_t count_code_points(std::string_view text) {
   return count;
 }
 
+constexpr bool all_code_points(std::string_view text, const auto& holds) {
+  for (size_t at = 0; at < text.size();) {
+    if (!holds(next_code_point(text, at))) return false;
+  }
+  return true;
+}
+
 // Writes up to four bytes, and returns their end.
 constexpr char* write_code_point(char* to, char32_t point) {
   const int trailing = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;

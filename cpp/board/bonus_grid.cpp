@@ -53,10 +53,9 @@ void BonusGrid::add(std::string_view mark) {
   has_dash_ |= mark.starts_with('-') && is_no_bonus(mark);
   if (is_no_bonus(mark)) return rows_.back().push_back({});
   rows_.back().push_back(mark);
-  const bool is_numbered = mark.size() == 2 && mark[0] >= '0' && mark[0] <= '9';
-  const bool is_a_factor = mark.size() == 1 && mark[0] >= '0' && mark[0] <= '9';
-  ++(is_numbered || is_a_factor || Bonus::read(mark) ? bonuses_ : strangers_);
-  has_digit_ |= is_numbered || is_a_factor;
+  const bool is_numbered = mark.size() <= 2 && mark[0] >= '0' && mark[0] <= '9';
+  ++(is_numbered || Bonus::read(mark) ? bonuses_ : strangers_);
+  has_digit_ |= is_numbered;
   has_only_pairs_ &= mark.size() == 2;
 }
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cmath>
 #include <map>
 
 #include "base/wording.hpp"
@@ -14,8 +13,7 @@ Fault dice_fault(std::string message) { return {Fault::Kind::kDice, std::move(me
 Result<Shape> tray_for(size_t count, const std::optional<WrittenPair>& written) {
   const std::string dice = std::to_string(count) + " dice do not ";
   if (!written) {
-    const auto side = static_cast<uint32_t>(std::sqrt(static_cast<double>(count)));
-    if (side * side == count) return Shape{side, side};
+    if (const Shape square = Shape::largest_square(count); square.area() == count) return square;
     return dice_fault(dice + "make a square; give a shape");
   }
   const auto& [rows, columns] = *written;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <deque>
 #include <map>
 
@@ -25,11 +24,6 @@ Fault board_fault(std::string message, uint32_t row = 0) {
 
 std::string text_of(Shape shape) {
   return std::to_string(shape.rows) + "x" + std::to_string(shape.columns);
-}
-
-Shape largest_square(size_t tiles) {
-  const auto side = static_cast<uint32_t>(std::sqrt(static_cast<double>(tiles)));
-  return {side, side};
 }
 
 MaybeFault check_size(size_t tiles) {
@@ -69,12 +63,16 @@ std::optional<Shape> read_header(std::string_view line) {
   return Shape{numbers.front(), numbers.back()};
 }
 
+bool are_tiles(Texts fields) {
+  return 2 * std::ranges::count_if(fields, looks_like_a_tile) > std::ssize(fields);
+}
+
 // Whether the fields of some lines are themselves rows, as in `pers latg`.
 bool are_rows(const FieldRows& lines) {
   const Texts fields = lines.fields();
   if (lines.rows().size() > 1)
     return 2 * std::ranges::count_if(fields, looks_like_a_row) > std::ssize(fields);
-  return 2 * std::ranges::count_if(fields, looks_like_a_tile) <= std::ssize(fields);
+  return !are_tiles(fields);
 }
 
 // Each method takes one form of board.
@@ -115,9 +113,7 @@ class Reader {
 
   // Tiles, rows, or one run.
   MaybeFault items(Texts texts) {
-    if (2 * std::ranges::count_if(texts, looks_like_a_tile) > std::ssize(texts)) {
-      return tiles(std::array{texts}, true);
-    }
+    if (are_tiles(texts)) return tiles(std::array{texts}, true);
     FieldRows fields;
     for (const std::string_view text : texts) fields.add_row(text);
     const std::vector<Texts> rows = fields.rows();
@@ -191,7 +187,7 @@ class Reader {
     if (MaybeFault fault = check_size(count)) return fault;
     if (MaybeFault fault = check_rectangle(widths_)) return fault;
     const Shape found{static_cast<uint32_t>(widths_.size()), static_cast<uint32_t>(widths_[0])};
-    board_.shape = shape_.rows > 0 ? shape_ : is_loose ? largest_square(count) : found;
+    board_.shape = shape_.rows > 0 ? shape_ : is_loose ? Shape::largest_square(count) : found;
     const bool is_a_line = found.rows == 1 || found.columns == 1;
     if (board_.shape == found || (is_a_line && board_.shape.area() == count)) return {};
     const std::string tiles = std::to_string(count) + " tiles";
@@ -258,7 +254,7 @@ bool read_plain_run(std::string_view text, const Notation& notation, Board& boar
   const bool has_shape = notation.shape.rows > 0;
   board.shape = rows > 0    ? Shape{static_cast<uint32_t>(rows), static_cast<uint32_t>(columns)}
                 : has_shape ? notation.shape
-                            : largest_square(count);
+                            : Shape::largest_square(count);
   board.tiles.resize(count);
   board.long_tiles.clear();
   if (!board.bonuses.empty()) board.bonuses.resize(count);

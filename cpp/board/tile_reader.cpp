@@ -22,6 +22,12 @@ size_t enclosed_length(std::string_view text, std::string_view pair) {
   return end != kNowhere && text[end] == pair[1] ? end + 1 : 0;
 }
 
+// How far a scan of a run's case steps: over brackets, a bonus or `Qu`, or else one byte.
+size_t step_in_run(std::string_view run) {
+  if (run.starts_with("Qu")) return 2;
+  return std::max({enclosed_length(run, "[]"), enclosed_length(run, "{}"), size_t{1}});
+}
+
 bool is_bracketed(std::string_view text) {
   return !text.empty() && enclosed_length(text, "[]") == text.size();
 }
@@ -74,14 +80,10 @@ std::span<const QuPairs> readings_of_qu(std::span<const std::string_view> runs) 
   bool has_pair = false, has_capitalized = false, has_lower_case = false;
   for (std::string_view run : runs) {
     while (!run.empty()) {
-      size_t length = std::max(enclosed_length(run, "[]"), enclosed_length(run, "{}"));
       has_pair |= starts_with_qu(run);
-      if (run.starts_with("Qu")) {
-        has_capitalized = true;
-        length = 2;
-      }
+      has_capitalized |= run.starts_with("Qu");
       has_lower_case |= run[0] >= 'a' && run[0] <= 'z';
-      run.remove_prefix(std::max<size_t>(length, 1));
+      run.remove_prefix(step_in_run(run));
     }
   }
   if (has_capitalized && !has_lower_case) return kMarked;
@@ -95,8 +97,7 @@ MaybeFault check_case(std::span<const std::string_view> runs) {
     for (std::string_view run = runs[row]; !run.empty();) {
       capitals += run[0] >= 'A' && run[0] <= 'Z';
       small += run[0] >= 'a' && run[0] <= 'z';
-      run.remove_prefix(std::max({enclosed_length(run, "[]"), enclosed_length(run, "{}"),
-                                  size_t{run.starts_with("Qu") ? 2u : 1u}}));
+      run.remove_prefix(step_in_run(run));
     }
     if (!mixed_row && capitals > capitals_before && small > small_before) mixed_row = row + 1;
   }

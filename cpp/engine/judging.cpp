@@ -114,11 +114,7 @@ Result<ScoredRound> Solver::score_round(const Board& board,
   const bool has_wild = std::ranges::count(board.tiles, Board::kWild) > 0;
   std::set<std::string_view> is_allowed;
   for (const std::string& word : allowed) {
-    bool is_possible = true;
-    for (size_t at = 0; has_wild && is_possible && at < word.size();) {
-      is_possible = is_letter(next_code_point(word, at));
-    }
-    if (is_possible) is_allowed.insert(word);
+    if (!has_wild || all_code_points(word, is_letter)) is_allowed.insert(word);
   }
   for (auto& [word, each] : written) {
     each.latest_list = nullptr;

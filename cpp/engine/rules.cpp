@@ -22,13 +22,11 @@ Result<uint32_t> read_number(const std::string& text, const std::string& name, u
 }
 
 Result<Rules::LetterPoints> read_letter_points(const WrittenRules& written) {
+  const auto is_letter = [&](char32_t point) { return is_tile_letter(point, written.non_letters); };
   std::map<std::string, uint32_t> entries;
   for (const auto& [letters, text] : *written.letter_points) {
-    bool is_a_tile = !letters.empty() && count_code_points(letters) <= kMaxTileLength;
-    for (size_t at = 0; is_a_tile && at < letters.size();) {
-      is_a_tile = is_tile_letter(next_code_point(letters, at), written.non_letters);
-    }
-    if (!is_a_tile) {
+    if (letters.empty() || count_code_points(letters) > kMaxTileLength ||
+        !all_code_points(letters, is_letter)) {
       return rules_fault(quoted(letters) +
                          " in letter_points is not what a tile spells: write 1 to " +
                          std::to_string(kMaxTileLength) + " letters");

@@ -33,6 +33,8 @@ export function beyondAscii(text) {
  * @param {Record<string, Language>} languages
  */
 export function nonLetters(characters, languages) {
-  const signs = Object.values(languages).map((language) => language.signs);
-  return characters.filter((c) => !LETTER.test(c) && !signs.join("").includes(c)).join(" ");
+  const signs = Object.values(languages)
+    .map((language) => language.signs)
+    .join("");
+  return characters.filter((c) => !LETTER.test(c) && !signs.includes(c)).join(" ");
 }

@@ -2,6 +2,7 @@
 
 // Boards as they are written. Nothing here needs a dictionary.
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -24,6 +25,11 @@ inline constexpr size_t kMaxTileSpellings = 32;
 struct Shape {
   uint32_t rows = 0;
   uint32_t columns = 0;
+
+  static Shape largest_square(size_t tiles) {
+    const auto side = static_cast<uint32_t>(std::sqrt(static_cast<double>(tiles)));
+    return {side, side};
+  }
 
   size_t area() const { return size_t{rows} * columns; }
   bool operator==(const Shape&) const = default;

@@ -8,6 +8,7 @@ import stat
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import islice
 from typing import IO, Any, BinaryIO, NamedTuple
 
 from boggle._base.errors import BoggleError, quoted
@@ -99,6 +100,12 @@ class TextReader:
         except LookupError:
             raise self._error(f"{quoted(found)} is not an encoding, such as cp1252") from None
         file.closing.callback(self._text.detach)
+
+    def read_first_lines(self, count: int) -> list[str]:
+        lines = list(islice(iter(self.read_line, ""), count))
+        if not "".join(lines).strip():
+            raise self._error(f"{self.name} is empty")
+        return lines
 
     def read_block(self) -> str:
         return self.read_line(self._text.read(_BLOCK_SIZE))

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from itertools import groupby
 
+# Word processors and web pages leave these in what is copied from them.
+INVISIBLE = "\xad\u200b\u200e\u200f\u2060\ufeff"
 # Marks are among the characters that are neither ASCII nor, to `re`, part of a word.
 _MANY_MARKS = r"[^\w\x00-\x7f]{64,}"
 

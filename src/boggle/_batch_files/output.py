@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any, NamedTuple, Protocol, TypeAlias, cast
 
-import numpy as np
 import pyarrow as arrow
 
 from boggle._base.files import regular_size
@@ -93,7 +92,7 @@ def _write(writer: Writer, scored: ScoredRows) -> None:
         return writer.write(cells + made)
     # A long row may be repeated for many words.
     step = _BYTES_AT_ONCE * len(rows) // (sum(each.nbytes for each in cells) + 1) + 1
-    for start in np.arange(0, len(sources), step).tolist():
+    for start in range(0, len(sources), step):
         first, *rest = (column[start : start + step] for column in made)
         writer.write(
             [first, *(taken(each, sources[start : start + step]) for each in cells), *rest]

@@ -105,7 +105,8 @@ def _board_among(fields: dict[str, object], read: Callable[[object], object]) ->
     boards = []
     for value in fields.values():
         with suppress(TypeError, ValueError):
-            boards += [value] if read(value) else []
+            read(value)
+            boards.append(value)
     if len(boards) != 1:
         raise BoardError(
             f'the object has no key "board", and {len(boards)} of its values are boards'

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from boggle._base.errors import DiceError, quoted
 from boggle._base.files import Encoding, read_text
 from boggle._base.json_input import parse_json
+from boggle._base.text import INVISIBLE
 from boggle._language.languages import code_pages_of
 
 # Its place in the file, and the die as `Dice` takes it: a run, or its faces.
@@ -18,7 +19,7 @@ _SHORTEST_RUN = 5
 # Fewer dice between two gaps are a part of a set.
 _SMALLEST_SET = 9
 
-_IGNORED = "[\xad\u200b\u200e\u200f\u2060\ufeff\"'“”‘’]"
+_IGNORED = f"[{INVISIBLE}\"'“”‘’]"
 # A Markdown fence or rule, a spreadsheet's note of its separator, or a title that ends in a colon.
 _NOT_A_DIE = r"(?i)```.*|[-=]{3,}|sep=.?|//.*|.*:"
 _HEADING = r"(?i)(?:die|dice|cube|faces?|sides?|letters)?[ _]?\d*"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from boggle._base.errors import DictionaryError
 from boggle._base.json_input import parse_json
+from boggle._base.text import INVISIBLE
 from boggle._language.spelling import Spelling
 from boggle._words.word_lines import WORD_HEADINGS, entries_of_lines
 
@@ -13,12 +14,11 @@ MAX_WORD_FILE_BYTES = 250_000_000
 _BLOCK_SIZE = 1 << 20
 _JSON_START = r'\s*(?:```\w*\s*)?(?:\[\s*["\[\]{]|\{\s*["}])'
 _ODD_SPACES = "\v\f\x85\xa0\u2002\u2003\u2007\u2009\u2028\u2029\u202f\u3000"
-_INVISIBLE = "\xad\u200b\u200e\u200f\u2060\ufeff"
 
 
 def read_entries(name: str, text: str, definitions: bool | None) -> str:
     """Return the entries as they are written, each on a line. Some may be no words."""
-    for odd in _ODD_SPACES + _INVISIBLE:
+    for odd in _ODD_SPACES + INVISIBLE:
         text = text.replace(odd, " " * (odd in _ODD_SPACES))
     if re.match(_JSON_START, text):
         entries = _json_entries(name, re.sub("(?m)^```.*", "", text), definitions)

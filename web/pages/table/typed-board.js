@@ -48,10 +48,10 @@ export async function readTyped({ board: text, confirmed, settings }, choices) {
   const lines = await splitRows(text);
   if (!lines.length) return { ...undrawn("Type in the letters on the board."), unfinished: true };
   const whole = await read(text);
-  if (!(whole instanceof BadInput) && diceFor(whole, settings, choices)) return settled(whole);
+  const board = whole instanceof BadInput ? null : whole;
+  if (board && diceFor(board, settings, choices)) return settled(board);
   if (lines.length > MOST_ROWS) return undrawn(TOO_LARGE);
 
-  const board = whole instanceof BadInput ? null : whole;
   if (board) {
     const isSquare = lines.length > 1 && board.rows.length === board.rows[0].length;
     if (isSquare || text === confirmed) return settled(board);

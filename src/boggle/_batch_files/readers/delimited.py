@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -29,9 +29,7 @@ def read_delimited_rows(
     """Read a table from text whose line ends were kept. `delimiter` is the one to try first."""
     csv.field_size_limit(MAX_LINE_LENGTH)
     quoting: Quoting = csv.QUOTE_NONE if quotes is False else csv.QUOTE_MINIMAL
-    sample = list(islice(iter(text.read_line, ""), _HEADER_WITHIN))
-    if not "".join(sample).strip():
-        raise BoardError(f"{text.name} is empty")
+    sample = text.read_first_lines(_HEADER_WITHIN)
     layout = find_layout(text.name, sample, column, delimiter, quoting)
     if not layout.lines_above_data and grids is None and holds_grids(text.name, sample, None):
         raise BoardError(f"{text.name} looks like grids; give --grids, or --no-grids")

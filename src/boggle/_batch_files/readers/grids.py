@@ -15,9 +15,9 @@ _CHARACTERS_AT_ONCE = 500_000
 _ROW_OF_TILES = re.compile(r"(?![\"0-9]+\b|`).*?(?:[^\W\d]|[.#?])")
 
 
-def paragraphs_of(lines: Iterable[str], first: int = 1) -> Iterator[tuple[int, list[str]]]:
+def paragraphs_of(lines: Iterable[str]) -> Iterator[tuple[int, list[str]]]:
     """Yield each run of lines that are not blank, with the number of its first."""
-    numbered = enumerate(map(str.strip, lines), first)
+    numbered = enumerate(map(str.strip, lines), 1)
     # A spreadsheet saves a blank line as its separators.
     for is_filled, run in groupby(numbered, lambda line: bool(line[1].strip(",;"))):
         if is_filled:
@@ -57,7 +57,7 @@ def shape_of(text: str, shape: Shape | None) -> Shape | None:
         return None
 
 
-def read_grids(lines: Iterable[str], first: int, column: str) -> Iterator[Rows]:
+def read_grids(lines: Iterable[str], column: str) -> Iterator[Rows]:
     """Read each paragraph as a board. A grid of bonuses belongs to the grid above it."""
     boards: dict[int, list[str]] = {}
     above: list[str] = [""]
@@ -66,7 +66,7 @@ def read_grids(lines: Iterable[str], first: int, column: str) -> Iterator[Rows]:
     def rows() -> Rows:
         return Rows.of_text([column], [array_of(map(_as_one_cell, boards.values()))], 0, [*boards])
 
-    for place, paragraph in paragraphs_of(lines, first):
+    for place, paragraph in paragraphs_of(lines):
         if "" not in above and is_bonus_grid("\n".join(paragraph)):
             above += ["", *paragraph]
             continue

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain
 
 import numpy as np
 from pyarrow import compute
 
 from boggle._base.arrow_arrays import array_of, integer_array, text_and_offsets
-from boggle._base.errors import BoardError
 from boggle._base.files import TextReader
 from boggle._batch_files.readers.grids import holds_grids, paragraphs_of, read_grids, shape_of
 from boggle._batch_files.rows import Fault, Rows
@@ -28,9 +27,7 @@ def read_text_rows(
     text: TextReader, column: str, *, grids: bool | None, shape: Shape | None
 ) -> Iterator[Rows]:
     """Read boards. A first line that names the column or counts the boards is not a row."""
-    sample = list(islice(iter(text.read_line, ""), _SAMPLE_LINES))
-    if not "".join(sample).strip():
-        raise BoardError(f"{text.name} is empty")
+    sample = text.read_first_lines(_SAMPLE_LINES)
     if re.fullmatch(rf"(?i)\s*{re.escape(column)}(\W+score)?\s*", sample[0]):
         sample[0] = "\n"
     (place, top), (_, second), *_ = [*paragraphs_of(sample), (0, [""]), (0, [""])]
@@ -42,7 +39,7 @@ def read_text_rows(
         grids = holds_grids(text.name, sample, shape, bool(has_count))
     blocks = chain(["".join(sample)], iter(text.read_block, ""))
     if grids:
-        stretches = read_grids((line for b in blocks for line in b.split("\n")[:-1]), 1, column)
+        stretches = read_grids((line for b in blocks for line in b.split("\n")[:-1]), column)
     else:
         stretches = _read_lines(text, blocks, column, _number_columns(sample, shape))
 
