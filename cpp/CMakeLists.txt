@@ -18,16 +18,17 @@ add_library(boggle_core STATIC
   engine/rules.cpp
   engine/searcher.cpp
   engine/solver.cpp
-  kernel/cell_graph.cpp
   kernel/dispatch.cpp
+  kernel/layouts.cpp
   kernel/packed_dawg.cpp
   kernel/targets/portable.cpp
   search/depth_first.cpp
-  search/direction_search.cpp
+  search/kernel_search.cpp
   search/path_finder.cpp
   search/ruling_out.cpp
   search/scoring.cpp
   search/word_collector.cpp
+  search/word_search.cpp
   words/alphabet.cpp
   words/dawg.cpp
   words/dawg_builder.cpp

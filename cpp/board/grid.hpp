@@ -26,6 +26,10 @@ struct Reading {
 // tile. A reading with a letter outside the alphabet is left out, and a tile with none is a hole.
 class Grid {
  public:
+  // A Letter, or the number of a special tile, of which Qu is always the first.
+  using Tile = uint32_t;
+  static constexpr Tile kQu = kNoLetter + 1;
+
   // It reuses its memory, and borrows the board's bonuses.
   void assign(const Board& board, const Alphabet& alphabet);
 
@@ -36,6 +40,7 @@ class Grid {
             static_cast<int32_t>(cell % shape_.columns)};
   }
 
+  std::span<const Tile> tiles() const { return tiles_; }
   bool is_special(Cell cell) const { return tiles_[cell] > kNoLetter; }
   // Of a plain tile: kNoLetter for a hole.
   Letter letter(Cell cell) const { return static_cast<Letter>(tiles_[cell]); }
@@ -60,26 +65,22 @@ class Grid {
   bool is_wild(Cell cell) const { return tiles_[cell] == wild_; }
   std::span<const Bonus> bonuses() const { return bonuses_; }
 
-  bool has_specials() const { return !specials_.empty(); }
-  bool has_wild() const { return wild_ != kNone; }
-  // Whether any tile has several readings.
+  size_t wild_count() const { return wild_count_; }
+  // Whether any tile is special, but for Qu and wild ones.
+  bool has_long_tiles() const { return specials_.size() > 1u + (wild_ != kNone); }
+  // Whether any tile but a wild one has several readings.
   bool has_choices() const { return has_choices_; }
   // Whether any tile has readings of different lengths.
   bool has_uneven_choices() const { return has_uneven_choices_; }
-  // Whether two paths may cut one word into tiles differently, as with `t`, `h` and `[th]`.
-  bool may_cut_words_two_ways() const;
-  // The letters of all the readings of all the tiles, with one for a hole.
-  size_t letter_count() const { return letter_count_; }
+  // At least two, for Qu.
+  size_t longest_reading() const { return longest_reading_; }
 
  private:
-  // A Letter, or kFirstSpecial plus an index into `specials_`.
-  using Tile = uint32_t;
-  static constexpr Tile kFirstSpecial = kNoLetter + 1, kNone = ~Tile{0};
+  static constexpr Tile kFirstSpecial = kQu, kNone = ~Tile{0};
 
   struct Special {
     uint32_t first_reading;
     uint32_t reading_count;
-    uint32_t letter_count;
   };
 
   Tile special_tile(const Board& board, Cell cell, const Alphabet& alphabet);
@@ -88,12 +89,12 @@ class Grid {
 
   Shape shape_;
   std::vector<Tile> tiles_;
-  std::vector<Special> specials_;
-  std::vector<Reading> readings_;
-  std::vector<Letter> letters_;
+  std::vector<Special> specials_{{0, 1}};
+  std::vector<Reading> readings_{{0, 2, false, false}};
+  std::vector<Letter> letters_{kNoLetter, kNoLetter};
   std::span<const Bonus> bonuses_;
-  Tile qu_ = kNone, wild_ = kNone;  // each is made once
-  size_t letter_count_ = 0;
+  Tile wild_ = kNone;  // it is made once
+  size_t wild_count_ = 0, longest_reading_ = 2;
   bool has_choices_ = false, has_uneven_choices_ = false;
 };
 

@@ -15,7 +15,7 @@ namespace {
 
 constexpr size_t kMostSummarizedAtOnce = 128;
 // Enough for the columns of usual boards to fill huge pages.
-constexpr size_t kMostListedAtOnce = 8192;
+constexpr size_t kMostListedAtOnce = 1 << 14;
 // Offsets have 32 bits, and one more board adds less than this again.
 constexpr size_t kMostTextAPiece = size_t{1} << 30;
 
@@ -42,60 +42,33 @@ std::vector<Fault> run_batch(const SearchSetup& setup, const Chunks& chunks, OnF
   return faults;
 }
 
-// Summarises boards in pairs where two fit one search, so one may wait for its partner.
-class Pairing {
- public:
-  Pairing(Searcher& searcher, const SummaryColumns& columns, std::vector<Fault>& faults)
-      : searcher_(searcher), columns_(columns), faults_(faults) {}
-
-  void add(const Batch& batch, size_t index) {
-    const size_t slot = waiting_ ? 1 : 0;
-    if (MaybeFault fault = batch.read(index, boards_[slot])) return record(index, *fault);
-    const Grid& grid = searcher_.grid_of(boards_[slot], slot);
-    std::array<Summary, 2> pair;
-    if (!searcher_.fits_a_pair(grid)) {
-      summarize(index, grid);
-    } else if (!waiting_) {
-      waiting_ = &grid;
-      waiting_index_ = index;
-    } else if (searcher_.summarize_pair(*waiting_, grid, pair, columns_.boards_with_word)) {
-      write(waiting_index_, pair[0]);
-      write(index, pair[1]);
-      waiting_ = nullptr;
-    } else {
-      finish();
-      summarize(index, grid);
+// Searches the boards of a chunk in order, and in pairs where two fit one search.
+// `together(grids, summaries)` and `alone(grid)` are a Searcher's, and `take(index, summary)` gives
+// whether to go on.
+void search_in_pairs(Searcher& searcher, const Batch& batch, size_t first, size_t last,
+                     const auto& together, const auto& alone, const auto& take) {
+  std::array<Board, 2> boards;
+  const Grid* waiting = nullptr;
+  for (size_t index = first; index < last; ++index) {
+    const size_t slot = index % 2;
+    const MaybeFault fault = batch.read(index, boards[slot]);
+    const Grid* const grid = fault ? nullptr : &searcher.grid_of(boards[slot], slot);
+    const bool fits = grid && searcher.fits_a_pair(*grid);
+    if (const Grid* const before = std::exchange(waiting, nullptr)) {
+      std::array<Summary, 2> pair;
+      if (fits && together(std::array{before, grid}, pair)) {
+        if (!take(index - 1, checked(pair[0])) || !take(index, checked(pair[1]))) return;
+        continue;
+      }
+      if (!take(index - 1, alone(*before))) return;
+    }
+    if (fits && index + 1 < last) {
+      waiting = grid;
+    } else if (!take(index, grid ? alone(*grid) : *fault)) {
+      return;
     }
   }
-
-  void finish() {
-    if (waiting_) summarize(waiting_index_, *std::exchange(waiting_, nullptr));
-  }
-
- private:
-  void summarize(size_t index, const Grid& grid) {
-    const Result<Summary> summary = searcher_.summarize(grid, columns_.boards_with_word);
-    summary ? write(index, *summary) : record(index, summary.fault());
-  }
-
-  void record(size_t index, const Fault& fault) {
-    faults_.push_back(at_index(fault, index));
-    write(index, {});
-  }
-
-  void write(size_t index, const Summary& summary) const {
-    columns_.score[index] = summary.score;
-    columns_.word_count[index] = summary.word_count;
-    columns_.longest[index] = summary.longest;
-  }
-
-  Searcher& searcher_;
-  const SummaryColumns columns_;
-  std::vector<Fault>& faults_;
-  std::array<Board, 2> boards_;
-  const Grid* waiting_ = nullptr;
-  size_t waiting_index_ = 0;
-};
+}
 
 // Makes room for all of a chunk's words, going by its first few boards, to save copying them as the
 // columns grow. Room that is never written takes no memory.
@@ -107,7 +80,6 @@ void reserve_by_sample(Solutions& piece, size_t sample, size_t all) {
   };
   Words& words = piece.words;
   reserve(piece.boards);
-  reserve(words.ranks);
   reserve(words.points);
   reserve(words.texts);
   reserve(words.text_offsets);
@@ -121,13 +93,23 @@ std::vector<Fault> Solver::summarize(const Batch& batch, const SummaryColumns& c
                                      OnFault on_fault, const Poll& poll) const {
   const Chunks chunks(batch.size, columns.boards_with_word ? 1 : batch.workers,
                       kMostSummarizedAtOnce);
+  int64_t* const counts = columns.boards_with_word;
   return run_batch(*setup_, chunks, on_fault, poll,
                    [&](Searcher& searcher, size_t chunk, auto& faults) {
-                     Pairing pairing(searcher, columns, faults);
-                     for (size_t index = chunks.first(chunk); index < chunks.last(chunk); ++index) {
-                       if (faults.empty() || on_fault == OnFault::kGoOn) pairing.add(batch, index);
-                     }
-                     pairing.finish();
+                     search_in_pairs(
+                         searcher, batch, chunks.first(chunk), chunks.last(chunk),
+                         [&](Searcher::Grids grids, auto& pair) {
+                           return searcher.summarize_together(grids, pair, counts);
+                         },
+                         [&](const Grid& grid) { return searcher.summarize(grid, counts); },
+                         [&](size_t index, const Result<Summary>& result) {
+                           const Summary summary = result ? *result : Summary{};
+                           columns.score[index] = summary.score;
+                           columns.word_count[index] = summary.word_count;
+                           columns.longest[index] = summary.longest;
+                           if (!result) faults.push_back(at_index(result.fault(), index));
+                           return result || on_fault == OnFault::kGoOn;
+                         });
                    });
 }
 
@@ -150,24 +132,31 @@ MaybeFault Solver::vet(const Batch& batch, const Poll& poll) const {
 
 Result<std::vector<Solutions>> Solver::solve(const Batch& batch, const Poll& poll) const {
   constexpr size_t kSample = 16;
-  const Chunks chunks(batch.size, batch.workers, kMostListedAtOnce);
+  const Chunks chunks(batch.size, batch.workers, kMostListedAtOnce, batch.workers > 1 ? 2 : 1);
   std::vector<std::vector<Solutions>> by_chunk(chunks.count());
   const auto list_chunk = [&](Searcher& searcher, size_t chunk, std::vector<Fault>& faults) {
     const size_t first = chunks.first(chunk), last = chunks.last(chunk);
     std::vector<Solutions>& pieces = by_chunk[chunk];
-    Board board;
-    for (size_t index = first; index < last; ++index) {
+    const auto room = [&]() -> Words& {
       if (pieces.empty() || pieces.back().words.texts.size() > kMostTextAPiece)
         pieces.emplace_back();
-      auto& [words, word_offsets, boards] = pieces.back();
-      if (index == first + kSample) reserve_by_sample(pieces.back(), kSample, last - first);
-      if (MaybeFault fault = batch.read(index, board))
-        return faults.push_back(at_index(*fault, index));
-      const Result<Summary> summary = searcher.list(searcher.grid_of(board), words);
-      if (!summary) return faults.push_back(at_index(summary.fault(), index));
-      word_offsets.push_back(static_cast<int32_t>(words.size()));
-      boards.resize(words.size(), batch.first_number + static_cast<int64_t>(index));
-    }
+      return pieces.back().words;
+    };
+    search_in_pairs(
+        searcher, batch, first, last,
+        [&](Searcher::Grids grids, auto& pair) {
+          return searcher.list_together(grids, pair, room());
+        },
+        [&](const Grid& grid) { return searcher.list(grid, room()); },
+        [&](size_t index, const Result<Summary>& summary) {
+          if (!summary) return faults.push_back(at_index(summary.fault(), index)), false;
+          Solutions& piece = pieces.back();
+          piece.boards.resize(piece.boards.size() + static_cast<size_t>(summary->word_count),
+                              batch.first_number + static_cast<int64_t>(index));
+          piece.word_offsets.push_back(static_cast<int32_t>(piece.boards.size()));
+          if (index + 1 == first + kSample) reserve_by_sample(piece, kSample, last - first);
+          return true;
+        });
   };
   const std::vector<Fault> faults = run_batch(*setup_, chunks, OnFault::kStop, poll, list_chunk);
   if (!faults.empty()) return faults[0];

@@ -9,6 +9,7 @@
 #include "boggle/solver.hpp"
 #include "engine/searcher.hpp"
 #include "search/path_finder.hpp"
+#include "search/word_search.hpp"
 
 namespace boggle {
 namespace {
@@ -17,10 +18,25 @@ Fault too_many_letters() {
   return {Fault::Kind::kSearchLimit, "the word has more than the limit of 255 distinct letters"};
 }
 
+Result<Verdict> find_among_wild_tiles(const Grid& grid, const Scoring& scoring,
+                                      std::span<const Letter> word, const Poll& poll) {
+  WordSearch search(grid, scoring, {0, grid.size()}, poll);
+  const Result<std::span<const Cell>> cells = search.find(word);
+  if (!cells) return cells.fault();
+  if (cells->empty()) return Verdict{Status::kNotOnBoard};
+  Verdict best{Status::kOk, scoring.points(grid, {word, *cells})};
+  if (best.points > kMaxPoints) return Scoring::too_many_points();
+  for (const Cell cell : *cells) best.path.push_back(grid.position(cell));
+  best.path.erase(std::unique(best.path.begin(), best.path.end()), best.path.end());
+  return best;
+}
+
 // Finds the smallest of a word's best paths. The three are in one alphabet.
 Result<Verdict> find_on_board(const Grid& grid, const Scoring& scoring, std::vector<Letter> word,
                               const Poll& poll) {
   const size_t length = word.size();
+  if (grid.wild_count() > 2 && WordSearch::can_search(grid) && length <= kMaxWordLength)
+    return find_among_wild_tiles(grid, scoring, word, poll);
   const uint32_t ceiling = !scoring.depends_on_path(grid) ? 0
                            : length <= kMaxWordLength     ? scoring.ceilings(grid)[length]
                                                           : Scoring::kTooManyPoints;
@@ -56,7 +72,6 @@ std::optional<Status> refusal(const SearchSetup& setup, std::string_view word) {
 }
 
 void copy_word(const Words& from, size_t word, Words& to) {
-  to.ranks.push_back(from.ranks[word]);
   to.points.push_back(from.points[word]);
   to.texts.insert(to.texts.end(), from.text(word).begin(), from.text(word).end());
   to.paths.insert(to.paths.end(), from.path(word).begin(), from.path(word).end());

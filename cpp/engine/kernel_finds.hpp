@@ -1,57 +1,78 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
 
 #include "board/grid.hpp"
-#include "kernel/cell_graph.hpp"
 #include "kernel/kernel.hpp"
 #include "search/rank_order.hpp"
 #include "search/scoring.hpp"
-#include "search/word_collector.hpp"
 #include "words/dawg.hpp"
 
 namespace boggle {
 
-// A queue search that has ended.
-struct SearchedQueue {
+// A search of a CellGraph that has ended, and where each board's summary goes.
+struct SearchedGraph {
   Queue& queue;
   const Kernel& kernel;
-  const CellGraphWriter& graph;
+  std::span<const Grid* const> grids;
   const Dawg& dawg;
   const Scoring& scoring;
+  std::span<Summary> summaries;
 };
 
-// Reads what the queue search found, which is a word once for each of its paths.
+// Reads what the search found, which is a word once for each of its paths. Whether a word repeats
+// is a toss of a coin, so nothing here branches on it.
 class KernelFinds {
  public:
-  // For boards whose points go by length: writes a summary for each board of the graph.
-  void count(const SearchedQueue& searched, std::span<Summary> summaries, int64_t* counts_by_rank);
+  // For boards whose points go by length.
+  void count(const SearchedGraph& searched, int64_t* counts_by_rank);
 
-  // The rest are for a graph of one board, and need the trail.
-  Summary summarize(const SearchedQueue& searched, const Grid& grid, int64_t* counts_by_rank);
-  // Only if the tiles have one reading each, and cut a word in only one way.
-  Summary list(const SearchedQueue& searched, const Grid& grid, Words& words);
-  static void offer(const SearchedQueue& searched, WordCollector& words);
+  // The rest need the trail.
+  static bool can_weigh(const Grid& grid) { return !grid.has_choices(); }
+  void weigh(const SearchedGraph& searched, int64_t* counts_by_rank);
+
+  static bool can_list(const Grid& grid, const Alphabet& alphabet) {
+    return can_weigh(grid) && grid.wild_count() == 0 &&
+           grid.longest_reading() * alphabet.most_bytes_per_letter() <= sizeof Tile::text;
+  }
+  void list(const SearchedGraph& searched, Words& words);
 
  private:
-  struct Traced {
-    uint64_t first_cells;  // a byte each for up to eight, from the highest, so that they sort
-    uint32_t points;
-    uint32_t length;
+  struct Tile {
+    Position position;
+    std::array<char, 8> text;
+  };
+  // A word's smallest best path, and where the last of its finds is in their order.
+  struct Choice {
+    uint64_t key;
+    uint32_t last;
+    Tagged word;
   };
 
-  // Gives each word's best find, in the order of the words.
-  template <bool BreaksTies>
-  std::span<const RankOrder::Find> choose(const SearchedQueue& searched, const Grid& grid);
-  void trace_all(const SearchedQueue& searched, const Grid& grid);
+  void find_points(const SearchedGraph& searched);
+  void find_keys(const Queue& queue);
+  std::span<const Choice> choose(std::span<const RankOrder::Find> finds);
+  uint32_t trace_long_word(const Queue& queue, const RankOrder::Find* finds, Choice choice,
+                           uint8_t* cells) const;
+  void write_tiles(const SearchedGraph& searched, size_t first_word, size_t cell_count,
+                   Words& words);
 
-  // By rank: the number of the latest search that found the word.
+  // By rank: the number of the latest search that found the word. In `best_`, its points follow.
   std::vector<uint8_t> stamps_;
+  std::vector<uint32_t> best_;
   uint8_t stamp_ = 0;
-  Column<Traced> traced_;  // by find
+  uint32_t best_stamp_ = 0;
+  WordCounts counts_{};
+
+  Column<uint32_t> points_;  // by find
+  Column<uint64_t> keys_;    // by find
   RankOrder order_;
+  Column<Choice> choices_;
+  Column<uint8_t> cells_;      // of the chosen paths, end to end
+  Column<int32_t> text_ends_;  // after each of those
 };
 
 }  // namespace boggle

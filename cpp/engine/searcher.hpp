@@ -10,8 +10,8 @@
 #include "boggle/poll.hpp"
 #include "engine/kernel_finds.hpp"
 #include "engine/lexicon.hpp"
-#include "kernel/cell_graph.hpp"
 #include "search/depth_first.hpp"
+#include "search/kernel_search.hpp"
 #include "search/scoring.hpp"
 
 namespace boggle {
@@ -24,12 +24,19 @@ struct SearchSetup {
   const Kernel* kernel;
 };
 
+inline Result<Summary> checked(const Summary& summary) {
+  if (summary.most_points > kMaxPoints) return Scoring::too_many_points();
+  return summary;
+}
+
 // Chooses and runs the searches of one thread. Each takes over what the one before it cannot do:
 //   the queue search      boards of up to 64 letters, counting every reading of every tile
 //   the direction search  any board, from each start whose paths are few enough to try them all
 //   depth first           the rest, within the board's Budget
 class Searcher {
  public:
+  using Grids = std::span<const Grid* const>;
+
   Searcher(const SearchSetup& setup, const Poll& poll) : setup_(setup), poll_(poll) {}
 
   // A board in the dictionary's letters, which lasts until this is next called for the same slot.
@@ -41,11 +48,11 @@ class Searcher {
   Result<Summary> list(const Grid& grid, Words& words,
                        const std::optional<PathFilter>& filter = {});
 
-  // Two boards in one search fill the kernel's lanes better. If this gives false, each must be
-  // summarised alone.
+  // Two boards in one search fill the kernel's lanes better. If these give false, each board must
+  // be taken alone.
   bool fits_a_pair(const Grid& grid) const;
-  bool summarize_pair(const Grid& first, const Grid& second, std::span<Summary, 2> summaries,
-                      int64_t* counts_by_rank);
+  bool summarize_together(Grids grids, std::span<Summary> summaries, int64_t* counts_by_rank);
+  bool list_together(Grids grids, std::span<Summary> summaries, Words& words);
 
   // Whether a board is sure to have an answer.
   bool cannot_fail(const Grid& grid) const;
@@ -53,17 +60,16 @@ class Searcher {
  private:
   struct Memory {
     std::array<Grid, kMaxBoards> grids;
-    CellGraphWriter graph;
     KernelFinds finds;
     WordCollector words;
-    Queue queue;
+    KernelSearch search;
   };
 
-  bool fits_the_queue(const Grid& grid) const;
-  bool run_queue(std::span<const Grid* const> grids, bool needs_trail);
-  SearchedQueue searched() const;
-  MaybeFault collect_without_queue(const Grid& grid);
-  bool can_earn_too_much() const;
+  bool fits_one_search(const Grid& grid) const;
+  KernelSearch::Setup kernel_setup() const;
+  SearchedGraph searched(Grids grids, std::span<Summary> summaries) const;
+  MaybeFault collect(const Grid& grid, bool keeps_paths,
+                     const std::optional<PathFilter>& filter = {});
 
   const SearchSetup& setup_;
   const Poll& poll_;

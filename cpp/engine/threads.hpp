@@ -11,10 +11,10 @@ namespace boggle {
 // Items cut into runs, a few for each worker, so that the workers finish together.
 class Chunks {
  public:
-  Chunks(size_t items, size_t workers, size_t largest)
+  Chunks(size_t items, size_t workers, size_t largest, size_t per_worker = 4)
       : items_(items),
         workers_(std::max<size_t>(std::min(workers, items), 1)),
-        size_(std::clamp<size_t>(items / workers_ / 4, 1, largest)) {}
+        size_(std::clamp<size_t>(items / workers_ / per_worker + 1, 1, largest)) {}
 
   size_t workers() const { return workers_; }
   size_t count() const { return (items_ + size_ - 1) / size_; }

@@ -51,7 +51,7 @@ class ByteLookUps {
 
   // Writes one part of the reach of kBlock steps.
   void reach(const uint64_t* edges, const uint32_t* cells, uint32_t part, uint32_t* result) const {
-    Planes symbols, cell, near;
+    Planes symbols, cell, near{};
     for (size_t i = 0; i < 4; ++i) {
       Vector unused;
       Lanes::load_halves(edges + i * Lanes::kWidth, symbols[i], unused);
@@ -60,17 +60,16 @@ class ByteLookUps {
     Lanes::to_planes(symbols);
     Lanes::to_planes(cell);
 
-    Vector nibbles[kNibbles], in_piece[kPieces];
+    // An index at a time, for all four planes, which keeps few vectors alive.
+    Planes holding{};
     for (uint32_t i = 0; i < kNibbles; ++i)
-      nibbles[i] = symbols[i / 2] >> i % 2 * 4 & every_byte(15);
+      add(holding, cells_with_[part][i], symbols[i / 2] >> i % 2 * 4 & every_byte(15));
     for (uint32_t i = 0; i < kPieces; ++i) {
       // The sum sets the high bit for a cell outside this piece, and cannot carry.
-      in_piece[i] = ((cell[0] & every_byte(63)) ^ every_byte(16 * i)) + every_byte(0x70);
+      add(near, neighbours_[part][i],
+          ((cell[0] & every_byte(63)) ^ every_byte(16 * i)) + every_byte(0x70));
     }
-    for (uint32_t plane = 0; plane < 4; ++plane) {
-      near[plane] =
-          join(cells_with_[part], plane, nibbles) & join(neighbours_[part], plane, in_piece);
-    }
+    for (uint32_t plane = 0; plane < 4; ++plane) near[plane] = near[plane] & holding[plane];
     Lanes::from_planes(near);
     for (size_t i = 0; i < 4; ++i) Lanes::store(result + i * Lanes::kWidth, near[i]);
   }
@@ -87,14 +86,9 @@ class ByteLookUps {
     Lanes::to_planes(table);
   }
 
-  // One plane of the union of a look-up in each table.
-  template <size_t Count>
-  static Vector join(const Planes (&tables)[Count], uint32_t plane,
-                     const Vector (&indices)[Count]) {
-    Vector all = Lanes::look_up_bytes(tables[0][plane], indices[0]);
-    for (size_t i = 1; i < Count; ++i)
-      all = all | Lanes::look_up_bytes(tables[i][plane], indices[i]);
-    return all;
+  static void add(Planes& sum, const Planes& table, Vector index) {
+    for (uint32_t plane = 0; plane < 4; ++plane)
+      sum[plane] = sum[plane] | Lanes::look_up_bytes(table[plane], index);
   }
 
   Vector letters_[kPieces];

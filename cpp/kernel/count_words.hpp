@@ -10,7 +10,8 @@
 namespace boggle {
 
 template <class Lanes>
-void count_words(Queue& queue, uint8_t* stamps, uint8_t stamp) {
+void count_words(Queue& queue, uint8_t* stamps, uint8_t stamp, Tagged empty_prefix,
+                 WordCounts& counts) {
   // The one scalar pass does as little as it can. It runs over the end, onto the last find again.
   constexpr size_t kUnrolled = 8;
   const size_t count = queue.found_count;
@@ -25,21 +26,36 @@ void count_words(Queue& queue, uint8_t* stamps, uint8_t stamp) {
     }
   }
 
+  // A level's words have a letter for each tile, but for the few that have a long tile.
+  Tagged* const longer = queue.steps.rank;
+  uint32_t longer_count = 0;
+  Tagged usual = empty_prefix;
   for (uint32_t level = 0, first = 0; level < queue.level_count; ++level) {
+    usual += 1 << kLengthShift;
     const uint32_t last = queue.found_by_level[level];
     uint32_t on_either = 0, on_second = 0;
     for (uint32_t i = first; i < last; i += Lanes::kWidth) {
       // Two sign bits: the find is of this level, and it is its word's first.
       const auto is_new = (Lanes::indices() + Lanes::splat(i - last)) &
                           (Lanes::load(queue.earlier_stamp + i) + Lanes::splat(0u - stamp));
-      on_either += Lanes::negative(is_new).count;
-      on_second +=
-          Lanes::negative(is_new & Lanes::load(queue.found + i) << (31 - kBoardShift)).count;
+      const auto word = Lanes::load(queue.found + i);
+      const auto is_usual = word + Lanes::splat(0u - usual - (1 << kLengthShift));
+      on_either += Lanes::negative(is_new & is_usual).count;
+      on_second += Lanes::negative(is_new & is_usual & word << (31 - kBoardShift)).count;
+      if (const auto odd = Lanes::negative(is_new & ~is_usual); odd.count > 0) {
+        Lanes::append(longer + longer_count, word, odd);
+        longer_count += odd.count;
+      }
     }
-    queue.words_by_level[level][0] = on_either - on_second;
-    queue.words_by_level[level][1] = on_second;
+    counts.by_tag[usual >> kBoardShift] = on_either - on_second;
+    counts.by_tag[(usual >> kBoardShift) + 1] = on_second;
     first = last;
   }
+  for (size_t i = 0; i < longer_count; ++i) {
+    ++counts.by_tag[longer[i] >> kBoardShift];
+    usual = longer[i] > usual ? longer[i] : usual;
+  }
+  counts.longest = usual;
 }
 
 }  // namespace boggle

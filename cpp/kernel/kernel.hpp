@@ -15,7 +15,12 @@ inline constexpr Symbol kAnySymbol = 31;   // which every edge that leads on has
 
 // It holds zero, the edge to nothing.
 inline constexpr uint32_t kEmptySlot = 255;
+// It holds an edge that ends a word, and adds nothing to its rank.
+inline constexpr uint32_t kEndSlot = 256;
 
+// The kernels number the letters in their own way: each has the symbol of its number modulo
+// `symbol_count`. Qu comes after them all, and has the symbol of q.
+//
 // The edge for a letter is at slot `base + letter`, and the root's base is zero. A node that has a
 // symbol has a slot for each of that symbol's letters, with zero for those that it lacks. From its
 // lowest bit, an edge holds:
@@ -27,6 +32,7 @@ struct PackedEdges {
   const uint64_t* slots;
   uint32_t symbol_count;
   uint32_t base_bits;
+  uint32_t letter_count;
 };
 
 // A set of cells is one or two 32-bit parts.
@@ -42,106 +48,115 @@ using Tagged = uint32_t;
 inline constexpr uint32_t kBoardShift = 24;
 inline constexpr uint32_t kLengthShift = 25;
 
-// One or two boards as one graph with a letter on each cell. Two boards that are searched together
-// fill the lanes better than one. Each reading of a tile is a chain of cells: paths enter only its
-// first, and words end only on its last.
+// One or two small boards as one graph, with a cell for each tile. Two boards that are searched
+// together fill the lanes better than one.
 struct alignas(64) CellGraph {
   uint32_t letters[kMaxCells];
   uint32_t neighbours[kMaxParts][kMaxCells];
-  uint32_t first_slots[kMaxCells];  // the root's edge for each cell, or kEmptySlot
-  Tagged first_ranks[kMaxCells];
   uint32_t cells_of_symbol[kMaxParts][kAnySymbol + 1];
-  uint32_t word_ends[kMaxParts];  // from the highest bit down
-  // For each tile with several readings: their first cells.
-  uint32_t choices[kMaxCells / 2][kMaxParts];
-  uint32_t choice_count;
+  uint32_t specials[kMaxParts];
+  uint32_t qu_cells[kMaxParts];  // from the highest bit down
   uint32_t cell_count;
-  bool needs_trail;
+  bool specials_are_wild;
+  bool leaves_trail;
 };
 
+// A board of any size, as a record for each place of its Frame. A step's cell is a place, and its
+// sets are a window on a board eight wide that wraps round, with its own tile at kOwnBit.
+//
+// A record has 31 less the symbol of each neighbour, in five bits from kSymbolFields. Its high half
+// also has the window's bit for each neighbour that is special, and in its top byte the place's
+// letter, which is zero for a special tile. The bit at kLengthShift is set for Qu.
+struct Surroundings {
+  const uint64_t* records;
+  uint32_t width;
+  bool specials_are_wild;
+};
+inline constexpr uint32_t kOwnBit = 9;
+inline constexpr uint32_t kWindowBits[] = {0, 1, 2, 8, 10, 16, 17, 18};
+inline constexpr uint32_t kSymbolFields[] = {0, 5, 10, 15, 20, 26, 35, 43};
+// Two tiles share a bit of the window once they are eight rows or columns apart. So on a path of
+// more tiles than this, a set bit is only a hint, which the path itself must confirm.
+inline constexpr uint32_t kMostTrustedTiles = 7;
+
 inline constexpr uint32_t kMaxLanes = 16;
-// A kernel gives up before its steps, taken or queued, pass this. It is far below any Budget.
-inline constexpr uint32_t kMaxSteps = 1 << 17;
+// A kernel gives up once its steps pass this.
+inline constexpr uint32_t kMaxSteps = 1 << 18;
 inline constexpr uint32_t kNoStep = kMaxSteps;
-inline constexpr uint32_t kLinkShift = 6;
-static_assert(kMaxCells == 1 << kLinkShift);
 
 // A kernel's working memory, of which a usual board touches the first few kilobytes of each array.
+// A level is the steps onto the first tile of every path, or the second, and so on. Steps are
+// numbered through all levels, and each level starts at a multiple of kMaxLanes.
 struct alignas(64) Queue {
-  // The slack takes whole-vector stores, and keeps the arrays in different cache sets.
-  static constexpr uint32_t kSize = kMaxSteps + 15 * kMaxLanes;
+  // The slack takes what a vector of prefixes leads to, and keeps the arrays in different cache
+  // sets.
+  static constexpr uint32_t kSize = kMaxSteps + (2 * kMaxCells + 15) * kMaxLanes;
 
   // Prefixes, with their candidates: the cells that are known to extend them.
-  struct {
+  struct Prefixes {
     uint32_t base[kSize];
     Tagged rank[kSize];
     uint32_t used[kMaxParts][kSize];
-    uint32_t candidates[kMaxParts][kSize];
-  } prefixes;
+    uint32_t candidates[kMaxParts][kSize];  // on Surroundings, the second part is the place
+    uint32_t step[kSize];
+    // For a detour, its edge's low half. On a wild tile, where the candidates are symbols: its
+    // cell, and in the highest byte what makes a symbol a letter.
+    uint32_t extra[kSize];
+  };
+  Prefixes prefixes;
+  // Those whose candidates are special tiles, or hints. Unless all are wild, `take_detours` has
+  // them.
+  Prefixes detours;
 
-  // One level's steps, each from a prefix onto a cell.
+  // The latest level. The caller writes the first one's slots, ranks and cells.
   struct {
     uint32_t slot[kSize];
     Tagged rank[kSize];
     uint32_t used[kMaxParts][kSize];
-    uint32_t cell[kSize];
     uint64_t edge[kSize];
+    uint64_t record[kSize];
     uint32_t reach[kMaxParts][kSize];
   } steps;
 
+  // By number, what leads back from a step to its path's start. With no trail, only `cell` is
+  // written, and each level's starts at zero.
+  struct {
+    uint32_t cell[kSize];
+    uint32_t parent[kSize];
+    uint32_t reading[kSize];  // of a special tile; of a wild one, the number of its letter
+  } trail;
+
   // The result: the words that are long enough, once for each path.
   Tagged found[kSize];
+  uint32_t found_step[kSize];  // if there is a trail
   uint32_t found_count;
   uint32_t found_by_level[kMaxCells];  // how many had been found by the end of each
   uint32_t level_count;
-
-  // From `count_words`. A find is its word's first if its earlier stamp is not the search's.
-  uint32_t words_by_level[kMaxCells][kMaxBoards];
+  uint32_t step_total;
+  // From `count_words`. A find is its word's first if this is not the search's stamp.
   uint32_t earlier_stamp[kSize];
 
-  // If the graph needs it: what leads back from each find to its first cell. Steps are numbered
-  // through all levels, and a link is the step before, shifted by kLinkShift, plus its own cell.
-  struct alignas(64) {
-    uint32_t found_step[kSize];
-    uint32_t link[kSize];
-    uint32_t prefix_step[kSize];  // for each of `prefixes`
-  } trail;
+  // The level that the detours come from, and the next one so far.
+  struct Level {
+    uint32_t first, next_first, next_count, detour_count;
+  };
+  // Adds their steps to the next level, and gives its count. It stops once that passes kMaxSteps.
+  uint32_t (*take_detours)(Queue&, const Level&);
 };
 
-// The steps of the direction search, through all levels, each from an earlier one onto a tile.
-struct alignas(64) DirectionSteps {
-  // How many a kernel follows at once.
-  static constexpr uint32_t kBlock = 512;
-  // The slack takes all that one block can lead to, and keeps the arrays in different cache sets.
-  static constexpr uint32_t kSize = kMaxSteps + 8 * kBlock + 19 * kMaxLanes;
-
-  uint64_t edge[kSize];  // its slot, until its block is followed
-  // The tiles on the path, as a board eight wide that wraps round, with this step's at bit 9.
-  uint64_t used[kSize];
-  // From the lowest byte, 31 less the symbols of the three tiles above, level with and below it.
-  uint32_t around[3][kSize];
-  Tagged rank[kSize];  // of the prefix before the edge, until the step is followed
-  uint32_t place[kSize];
-  uint32_t parent[kSize];
-  uint8_t reading[kSize];  // if the tile is special
-  uint32_t found[kSize];   // the steps that end a word that is long enough
-  uint32_t found_count;
-
-  // From the latest block: each step that can go on, times 256, plus a bit for each direction.
-  uint32_t onward[kBlock + kMaxLanes];
+struct WordCounts {
+  uint32_t by_tag[256];  // by a word's highest byte; whoever reads them sets them back to zero
+  Tagged longest;        // no word is longer than this
 };
 
-// The vector code of one target.
+// The vector code of one target. A search takes the count of first steps, and gives false on giving
+// up.
 struct Kernel {
   const char* name;
-  // Returns false on giving up.
-  bool (*search_queue)(const PackedEdges&, const CellGraph&, Queue&);
+  bool (*search_graph)(const PackedEdges&, const CellGraph&, Queue&, uint32_t);
+  bool (*search_surroundings)(const PackedEdges&, const Surroundings&, Queue&, uint32_t);
   // `stamps` has a byte for each rank, all less than `stamp`.
-  void (*count_words)(Queue&, uint8_t* stamps, uint8_t stamp);
-  // Follows up to a block of steps, and returns the size of `onward`. A direction is left out if
-  // its bit in `used` is also in `trusted`.
-  uint32_t (*follow_directions)(const PackedEdges&, DirectionSteps&, uint32_t first, uint32_t last,
-                                uint32_t trusted);
+  void (*count_words)(Queue&, uint8_t* stamps, uint8_t stamp, Tagged empty_prefix, WordCounts&);
 };
 
 extern const Kernel kPortableKernel, kAvx2Kernel, kAvx512Kernel, kNeonKernel, kSimd128Kernel;

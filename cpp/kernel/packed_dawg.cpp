@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <optional>
 #include <span>
 
 namespace boggle {
@@ -14,11 +15,31 @@ constexpr uint32_t kMostBaseBits = 28;
 
 uint32_t bits_for(size_t value) { return static_cast<uint32_t>(std::bit_width(value)); }
 
+// The edge for Qu, whose letter is the one after the alphabet's last.
+std::optional<Dawg::Edge> qu_edge(const Dawg& dawg, NodeId id, Letter q, Letter u) {
+  const Dawg::Edge* const first = dawg.find_edge(id, q);
+  const Dawg::Edge* const second = first ? dawg.find_edge(first->target, u) : nullptr;
+  if (!second || dawg.alphabet().size() == kMaxAlphabet) return {};
+  Dawg::Edge both = *second;
+  both.rank_offset += first->rank_offset;
+  both.letter = static_cast<Letter>(dawg.alphabet().size());
+  return both;
+}
+
+// Calls `take(node, edge)` for each edge that gets a slot.
+void for_each_edge(const Dawg& dawg, const auto& take) {
+  const Letter q = dawg.alphabet().letter(U'q'), u = dawg.alphabet().letter(U'u');
+  for (NodeId id = 0; id < dawg.node_count(); ++id) {
+    for (const Dawg::Edge& edge : dawg.edges(id)) take(id, edge);
+    if (const auto edge = qu_edge(dawg, id, q, u)) take(id, *edge);
+  }
+}
+
 uint32_t rank_offset_bits(const Dawg& dawg) {
   WordRank any = 0;
-  for (NodeId id = 0; id < dawg.root(); ++id) {
-    for (const Dawg::Edge& edge : dawg.edges(id)) any |= edge.rank_offset;
-  }
+  for_each_edge(dawg, [&](NodeId id, const Dawg::Edge& edge) {
+    any |= id == dawg.root() ? 0 : edge.rank_offset;
+  });
   return bits_for(any);
 }
 
@@ -52,7 +73,7 @@ class SlotMap {
     return ~blocked;
   }
 
-  std::vector<uint64_t> taken_ = std::vector(kBlocksANode, ~uint64_t{0});  // the root's slots
+  std::vector<uint64_t> taken_ = {~0ull, ~0ull, ~0ull, ~0ull, 1};  // the root's slots, and kEndSlot
   std::array<uint32_t, kMaxAlphabet + 1> first_block_{};
 };
 
@@ -61,14 +82,14 @@ class SlotMap {
 PackedDawg::PackedDawg(const Dawg& dawg) {
   const uint32_t spare_bits = 63 - rank_offset_bits(dawg);
   // Fewer symbols take more slots, which may need more bits, and so leave fewer symbols again.
-  size_t slot_count = dawg.edge_count() + dawg.edge_count() / 8 + kEmptySlot + 1;
+  size_t slot_count = dawg.edge_count() + dawg.edge_count() / 8 + kEndSlot + 1;
   while (bits_for(slot_count) <= kMostBaseBits) {
     symbol_count_ = std::min(spare_bits - bits_for(slot_count), kMaxSymbols);
     base_bits_ = std::min(spare_bits - symbol_count_, kMostBaseBits);
     choose_symbols(dawg);
     const std::vector<uint32_t> masks = symbol_masks(dawg);
     const std::vector<uint32_t> bases = place_nodes(dawg, masks);
-    slot_count = size_t{*std::max_element(bases.begin(), bases.end())} + kEmptySlot + 1;
+    slot_count = size_t{*std::max_element(bases.begin(), bases.end())} + kEndSlot + 1;
     if (bits_for(slot_count) <= base_bits_) {
       write_edges(dawg, masks, bases, slot_count);
       return;
@@ -76,7 +97,7 @@ PackedDawg::PackedDawg(const Dawg& dawg) {
   }
 }
 
-// From the commonest letter down, each takes the symbol that is least used so far.
+// The commonest letters take a symbol each, and the rest join them from the least common up.
 void PackedDawg::choose_symbols(const Dawg& dawg) {
   std::array<size_t, kMaxAlphabet> uses{};
   for (NodeId id = 0; id < dawg.node_count(); ++id) {
@@ -86,19 +107,20 @@ void PackedDawg::choose_symbols(const Dawg& dawg) {
   std::iota(letters.begin(), letters.end(), Letter{0});
   std::ranges::sort(
       letters, [&](Letter a, Letter b) { return std::pair(uses[b], a) < std::pair(uses[a], b); });
-  std::vector<size_t> loads(symbol_count_);
-  symbols_.fill(kHoleSymbol);
-  for (const Letter letter : letters) {
-    const auto lightest = std::min_element(loads.begin(), loads.end());
-    *lightest += uses[letter];
-    symbols_[letter] = static_cast<Symbol>(lightest - loads.begin());
-  }
+  std::reverse(letters.begin(), letters.begin() + std::min<size_t>(letters.size(), symbol_count_));
+  for (uint8_t number = 0; number < letters.size(); ++number)
+    plain_[letters[number]] = {0, number, static_cast<Symbol>(number % symbol_count_)};
+  letters_ = letters;
+  if (letters.size() == kMaxAlphabet) return;
+  last_plain_ = Grid::kQu;
+  plain_[last_plain_] = {0, static_cast<Letter>(letters.size()),
+                         symbol(dawg.alphabet().letter(U'q'))};
 }
 
 std::vector<uint32_t> PackedDawg::symbol_masks(const Dawg& dawg) const {
   std::vector<uint32_t> masks(dawg.node_count());
   for (NodeId id = 0; id < dawg.node_count(); ++id) {
-    for (const Dawg::Edge& edge : dawg.edges(id)) masks[id] |= 1u << symbols_[edge.letter];
+    for (const Dawg::Edge& edge : dawg.edges(id)) masks[id] |= 1u << symbol(edge.letter);
   }
   return masks;
 }
@@ -108,8 +130,10 @@ std::vector<uint32_t> PackedDawg::place_nodes(const Dawg& dawg,
                                               const std::vector<uint32_t>& masks) const {
   std::array<std::vector<Letter>, kMaxSymbols> letters_of;
   for (Letter letter = 0; letter < dawg.alphabet().size(); ++letter) {
-    letters_of[symbols_[letter]].push_back(letter);
+    letters_of[symbol(letter)].push_back(plain_[letter].number);
   }
+  if (const Plain qu = plain_[Grid::kQu]; qu.symbol != kHoleSymbol)
+    letters_of[qu.symbol].push_back(qu.number);
   std::vector<uint32_t> bases(dawg.node_count());
   std::vector<uint8_t> is_queued(dawg.node_count());
   std::vector<NodeId> queue(dawg.node_count() + 1, dawg.root());
@@ -134,17 +158,17 @@ std::vector<uint32_t> PackedDawg::place_nodes(const Dawg& dawg,
 
 void PackedDawg::write_edges(const Dawg& dawg, const std::vector<uint32_t>& masks,
                              const std::vector<uint32_t>& bases, size_t slot_count) {
-  slots_.resize(slot_count);
-  for (NodeId id = 0; id < dawg.node_count(); ++id) {
+  slots_.assign(slot_count, 0);
+  slots_[kEndSlot] = uint64_t{1} << symbol_count_;
+  for_each_edge(dawg, [&](NodeId id, const Dawg::Edge& edge) {
     const bool is_root = id == dawg.root();
-    for (const Dawg::Edge& edge : dawg.edges(id)) {
-      if (is_root) first_ranks_[edge.letter] = edge.rank_offset;
-      const uint64_t offset = is_root ? 0 : edge.rank_offset;
-      slots_[bases[id] + edge.letter] =
-          masks[edge.target] | uint64_t{dawg.node(edge.target).ends_word} << symbol_count_ |
-          offset << (symbol_count_ + 1) | uint64_t{bases[edge.target]} << (64 - base_bits_);
-    }
-  }
+    Plain& tile = plain_[edge.letter < letters_.size() ? edge.letter : Grid::kQu];
+    if (is_root) tile.first_rank = edge.rank_offset;
+    const uint64_t offset = is_root ? 0 : edge.rank_offset;
+    slots_[bases[id] + tile.number] =
+        masks[edge.target] | uint64_t{dawg.node(edge.target).ends_word} << symbol_count_ |
+        offset << (symbol_count_ + 1) | uint64_t{bases[edge.target]} << (64 - base_bits_);
+  });
 }
 
 }  // namespace boggle

@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "kernel/cell_sets.hpp"
 #include "kernel/edge_fields.hpp"
 #include "kernel/kernel.hpp"
 
@@ -19,201 +18,245 @@
 
 namespace boggle {
 
-// Searches a level, which is a length of prefix, at a time, in passes that have no branch but their
-// loop's: each append writes whatever happens, and advances by the lanes that it kept.
-template <class Lanes, uint32_t Parts, class LookUps, bool LeavesTrail, bool HasChoices>
+// Searches a level at a time, in passes that have no branch but their loop's: each append writes
+// whatever happens, and advances by the lanes that it kept. The Walk knows the board: see
+// GraphWalk.
+template <class Lanes, class Walk, bool LeavesTrail>
 class QueueSearch {
  public:
-  QueueSearch(const PackedEdges& edges, const CellGraph& graph, const LookUps& look_ups,
-              Queue& queue)
-      : edges_(edges), graph_(graph), look_ups_(look_ups), queue_(queue) {}
+  QueueSearch(const PackedEdges& edges, const Walk& walk, Queue& queue)
+      : edges_(edges), walk_(walk), queue_(queue) {}
 
-  bool run() {
-    size_t steps = take_first_steps();
+  bool run(size_t steps) {
+    start(steps);
     for (queue_.level_count = 0; steps > 0;) {
-      load_edges(steps);
-      follow_edges(steps);
-      queue_.found_by_level[queue_.level_count++] = static_cast<uint32_t>(found_);
-      earlier_steps_ += steps;
-      for (steps = 0; queued_ > 0; steps += take_a_step_each(steps)) {
-        if (earlier_steps_ + steps + queued_ > kMaxSteps) return false;
+      // The lanes past the last step get the edge to nothing, so later passes need no mask for
+      // them.
+      for (size_t i = 0; i < kPadding; i += kWidth) {
+        Lanes::store(queue_.steps.slot + steps + i, Lanes::splat(kEmptySlot));
+        Lanes::store(cells() + steps + i, Lanes::splat(0));
       }
+      walk_.load_edges(edges_.slots, queue_, cells(), steps);
+      const bool is_trusted = queue_.level_count < kMostTrustedTiles;
+      const size_t detours = walk_.has_detours() ? follow_edges<true>(steps, is_trusted)
+                                                 : follow_edges<false>(steps, is_trusted);
+      queue_.found_by_level[queue_.level_count++] = static_cast<uint32_t>(found_);
+
+      const auto first = static_cast<uint32_t>(first_);
+      first_ += (steps + kMaxLanes - 1) / kMaxLanes * kMaxLanes;
+      steps = take_steps<Kind::kPlain>(0);
+      if (detours > 0 && walk_.detours_are_wild(is_trusted) && has_room(steps)) {
+        queue_wild_tiles(detours);
+        steps = take_steps<Kind::kWild>(steps);
+      } else if (detours > 0 && has_room(steps)) {
+        steps = queue_.take_detours(
+            queue_, {first, static_cast<uint32_t>(first_), static_cast<uint32_t>(steps),
+                     static_cast<uint32_t>(detours)});
+      }
+      if (!has_room(steps)) return false;
     }
     queue_.found_count = static_cast<uint32_t>(found_);
+    queue_.step_total = static_cast<uint32_t>(first_);
     return true;
   }
 
  private:
   using Vector = typename Lanes::Vector;
-  using Sets = CellSets<Lanes, Parts>;
-  using Set = Vector[Parts];
+  static constexpr uint32_t kParts = Walk::kParts;
+  using Set = Vector[kParts];
   static constexpr size_t kWidth = Lanes::kWidth;
+  static constexpr size_t kPadding = kWidth < 8 ? 8 : kWidth;
 
-  size_t take_first_steps() {
-    auto& steps = queue_.steps;
-    for (uint32_t i = 0; i < graph_.cell_count; i += kWidth) {
-      const Vector cell = Lanes::indices() + Lanes::splat(i);
-      Lanes::store(steps.slot + i, Lanes::load(graph_.first_slots + i));
-      Lanes::store(steps.rank + i, Lanes::load(graph_.first_ranks + i));
-      Lanes::store(steps.cell + i, cell);
-      link(i, Lanes::splat(kNoStep), cell);
-      for (uint32_t part = 0; part < Parts; ++part)
-        Lanes::store(steps.used[part] + i, Sets::only(cell, part));
-    }
-    return graph_.cell_count;
-  }
+  enum class Kind { kPlain, kDetour, kWild };
+  struct Prefix {
+    Vector base, rank, step, extra;
+    Set used, candidates;
+  };
 
-  // Plain loads in a pass of their own keep the most cache misses in flight. The lanes past the
-  // last step get the edge to nothing, so later passes need no mask for them.
-  void load_edges(size_t count) {
-    constexpr size_t kUnrolled = kWidth < 8 ? 8 : kWidth;
-    auto& steps = queue_.steps;
-    for (size_t i = 0; i < kUnrolled; i += kWidth)
-      Lanes::store(steps.slot + count + i, Lanes::splat(kEmptySlot));
-    for (size_t i = 0; i < count; i += kUnrolled) {
-      if constexpr (requires { &Lanes::gather; }) {
-        Lanes::gather(edges_.slots, steps.slot + i, steps.edge + i);
-      } else {
-        for (size_t j = 0; j < kUnrolled; ++j) steps.edge[i + j] = edges_.slots[steps.slot[i + j]];
-      }
+  uint32_t* cells() const { return queue_.trail.cell + (LeavesTrail ? first_ : 0); }
+
+  // Each queued prefix is sure to take a step, so all kernels give up on the same boards.
+  bool has_room(size_t steps) const { return first_ + steps + queued_ <= kMaxSteps; }
+
+  void start(size_t count) {
+    for (size_t i = 0; i < count; i += kWidth) {
+      for (uint32_t part = 0; part < kParts; ++part)
+        Lanes::store(queue_.steps.used[part] + i, Walk::start(Lanes::load(cells() + i), part));
+      if constexpr (LeavesTrail) Lanes::store(queue_.trail.parent + i, Lanes::splat(kNoStep));
     }
   }
 
-  // Records the steps that end a word, and queues those that have a candidate.
-  void follow_edges(size_t count) {
+  // Records the steps that end a word, and queues those that have a candidate. Gives the count of
+  // detours.
+  template <bool HasDetours>
+  size_t follow_edges(size_t count, bool is_trusted) {
     auto& steps = queue_.steps;
-    if constexpr (LookUps::kBlock > kWidth) {
-      for (size_t i = 0; i < count; i += LookUps::kBlock) {
-        for (uint32_t part = 0; part < Parts; ++part) {
-          look_ups_.reach(steps.edge + i, steps.cell + i, part, steps.reach[part] + i);
-        }
-      }
-    }
     const EdgeFields<Lanes> fields(edges_);
+    size_t detours = 0;
     for (size_t i = 0; i < count; i += kWidth) {
       Vector low, high;
       Lanes::load_halves(steps.edge + i, low, high);
-      const Vector rank = fields.extended(Lanes::load(steps.rank + i), low, high);
-      const Vector cell = Lanes::load(steps.cell + i);
+      const Vector cell = Lanes::load(cells() + i);
+      Prefix prefix;
+      prefix.extra = low;
+      prefix.base = fields.base(high);
+      prefix.rank = fields.extended(Lanes::load(steps.rank + i), low, high) +
+                    walk_.more_length(queue_, i, cell);
+      prefix.step = Lanes::indices() + Lanes::splat(static_cast<uint32_t>(first_ + i));
 
-      // Three sign bits: the edge ends a word, the word is long enough, and the tile is whole.
-      const auto words =
-          Lanes::negative(fields.ends_word(low) & rank & Sets::has(graph_.word_ends, cell));
-      Lanes::append(queue_.found + found_, rank, words);
-      const Vector step =
-          Lanes::indices() + Lanes::splat(static_cast<uint32_t>(earlier_steps_ + i));
-      if constexpr (LeavesTrail) Lanes::append(queue_.trail.found_step + found_, step, words);
+      // Two sign bits: the edge ends a word, and the word is long enough.
+      const auto words = Lanes::negative(fields.ends_word(low) & prefix.rank);
+      Lanes::append(queue_.found + found_, prefix.rank, words);
+      if constexpr (LeavesTrail) Lanes::append(queue_.found_step + found_, prefix.step, words);
       found_ += words.count;
 
-      Set used, candidates;
-      for (uint32_t part = 0; part < Parts; ++part) used[part] = Lanes::load(steps.used[part] + i);
-      if constexpr (HasChoices) use_whole_tiles(used);
-      for (uint32_t part = 0; part < Parts; ++part) {
-        if constexpr (LookUps::kBlock > kWidth) {
-          candidates[part] = Lanes::load(steps.reach[part] + i) & ~used[part];
-        } else {
-          candidates[part] = look_ups_.reach(low, cell, part) & ~used[part];
+      for (uint32_t part = 0; part < kParts; ++part)
+        prefix.used[part] = Lanes::load(steps.used[part] + i);
+      Prefix detour = prefix;
+      walk_.template find_candidates<HasDetours>(queue_, i, low, cell, prefix.used, is_trusted,
+                                                 prefix.candidates, detour.candidates);
+      queued_ += append<Kind::kPlain>(queue_.prefixes, queued_, prefix);
+      if (HasDetours && Lanes::nonzero(Walk::any(detour.candidates)).count > 0)
+        detours += append<Kind::kDetour>(queue_.detours, detours, detour);
+    }
+    return detours;
+  }
+
+  // Queues each detour on each of its wild tiles, once for each letter that a symbol may stand for.
+  void queue_wild_tiles(size_t count) {
+    end_with_no_candidates(queue_.detours, count);
+    for (size_t i = 0; i < count; i += kWidth) {
+      Prefix detour = load<Kind::kDetour>(queue_.detours, i);
+      for (Vector any = Walk::any(detour.candidates); Lanes::nonzero(any).count > 0;
+           any = Walk::any(detour.candidates)) {
+        const Vector symbols = Lanes::if_negative(any | -any, detour.extra, Lanes::splat(0));
+        Prefix wild = detour;
+        Vector unused;
+        const Vector cell = walk_.take(detour.candidates, detour.used, wild.used, unused);
+        for (uint32_t first = 0; first < edges_.letter_count && has_room(0);
+             first += edges_.symbol_count) {
+          const uint32_t rest = edges_.letter_count - first;
+          wild.candidates[0] =
+              symbols &
+              Lanes::splat((1u << (rest < edges_.symbol_count ? rest : edges_.symbol_count)) - 1);
+          wild.extra = cell | Lanes::splat(first << 24);
+          queued_ += append<Kind::kWild>(queue_.prefixes, queued_, wild);
         }
       }
-      enqueue(fields.base(high), rank, used, candidates, step);
     }
   }
 
-  // A path that has used one reading of a tile may enter none of the others.
-  void use_whole_tiles(Set& used) const {
-    for (uint32_t choice = 0; choice < graph_.choice_count; ++choice) {
-      Set readings;
-      for (uint32_t part = 0; part < Parts; ++part)
-        readings[part] = Lanes::splat(graph_.choices[choice][part]);
-      const Vector common = (used[0] & readings[0]) | (used[Parts - 1] & readings[Parts - 1]);
-      for (uint32_t part = 0; part < Parts; ++part) {
-        used[part] = Lanes::if_negative(common | -common, used[part] | readings[part], used[part]);
+  // Empties the queue into the level's steps after the first `steps`, and gives their new count.
+  template <Kind kind>
+  size_t take_steps(size_t steps) {
+    // A round steps from each prefix onto one candidate, and requeues it in place if it has more.
+    for (; queued_ > 2 * kWidth && has_room(steps);) {
+      const size_t count = queued_;
+      end_with_no_candidates(queue_.prefixes, count);
+      queued_ = 0;
+      for (size_t i = 0; i < count; i += kWidth) {
+        Prefix prefix = load<kind>(queue_.prefixes, i);
+        take_a_step<kind>(prefix, steps + i,
+                          [](uint32_t* to, Vector value) { Lanes::store(to, value); });
+        queued_ += append<kind>(queue_.prefixes, queued_, prefix);
       }
+      steps += count;
     }
+    if (!has_room(steps)) return steps;
+
+    // The last few prefixes stay in registers, since a load that follows an append waits for it.
+    end_with_no_candidates(queue_.prefixes, queued_);
+    for (size_t i = 0; i < queued_; i += kWidth) {
+      Prefix prefix = load<kind>(queue_.prefixes, i);
+      auto kept = with_candidates<kind>(prefix);
+      do {
+        take_a_step<kind>(prefix, steps,
+                          [&](uint32_t* to, Vector value) { Lanes::append(to, value, kept); });
+        steps += kept.count;
+        kept = with_candidates<kind>(prefix);
+      } while (kept.count > 0);
+    }
+    queued_ = 0;
+    return steps;
   }
 
-  // Steps from each queued prefix onto one candidate, and requeues it if it has more.
-  // Writes the steps from `first` on, and returns how many they are.
-  size_t take_a_step_each(size_t first) {
-    auto& prefixes = queue_.prefixes;
-    auto& steps = queue_.steps;
-    const size_t count = queued_;
-    for (uint32_t part = 0; part < Parts; ++part)
+  template <Kind kind>
+  void take_a_step(Prefix& prefix, size_t at, const auto& write) {
+    Vector cell, letter;
+    Prefix longer = prefix;
+    if constexpr (kind == Kind::kWild) {
+      const Vector symbol = prefix.candidates[0] & -prefix.candidates[0];
+      prefix.candidates[0] = prefix.candidates[0] ^ symbol;
+      cell = prefix.extra & Lanes::splat(0xFFFFFF);
+      letter = Lanes::position(symbol) + (prefix.extra >> 24);
+      if constexpr (LeavesTrail) write(queue_.trail.reading + first_ + at, letter);
+    } else {
+      cell = walk_.take(prefix.candidates, prefix.used, longer.used, letter);
+    }
+    write(cells() + at, cell);
+    write(queue_.steps.slot + at, prefix.base + letter);
+    write(queue_.steps.rank + at, prefix.rank);
+    for (uint32_t part = 0; part < kParts; ++part)
+      write(queue_.steps.used[part] + at, longer.used[part]);
+    if constexpr (LeavesTrail) write(queue_.trail.parent + first_ + at, prefix.step);
+  }
+
+  static void end_with_no_candidates(Queue::Prefixes& prefixes, size_t count) {
+    for (uint32_t part = 0; part < kParts; ++part)
       Lanes::store(prefixes.candidates[part] + count, Lanes::splat(0));
-    queued_ = 0;  // never ahead of `i`, so the queue is rewritten in place
-    for (size_t i = 0; i < count; i += kWidth) {
-      const Vector base = Lanes::load(prefixes.base + i), rank = Lanes::load(prefixes.rank + i);
-      Set used, candidates, taken;
-      for (uint32_t part = 0; part < Parts; ++part) {
-        used[part] = Lanes::load(prefixes.used[part] + i);
-        candidates[part] = Lanes::load(prefixes.candidates[part] + i);
-      }
-      const Vector cell = Sets::lowest(candidates, taken);
-      Lanes::store(steps.slot + first + i, base + look_ups_.letter(cell));
-      Lanes::store(steps.rank + first + i, rank);
-      Lanes::store(steps.cell + first + i, cell);
-      const Vector step = LeavesTrail ? Lanes::load(queue_.trail.prefix_step + i) : Lanes::splat(0);
-      link(first + i, step, cell);
-      for (uint32_t part = 0; part < Parts; ++part) {
-        Lanes::store(steps.used[part] + first + i, used[part] | taken[part]);
-        candidates[part] = candidates[part] ^ taken[part];
-      }
-      enqueue(base, rank, used, candidates, step);
-    }
-    return count;
   }
 
-  // Queues the lanes that have a candidate.
-  void enqueue(Vector base, Vector rank, const Set& used, const Set& candidates, Vector step) {
-    auto& prefixes = queue_.prefixes;
-    const auto kept = Lanes::nonzero(candidates[0] | candidates[Parts - 1]);
-    Lanes::append(prefixes.base + queued_, base, kept);
-    Lanes::append(prefixes.rank + queued_, rank, kept);
-    for (uint32_t part = 0; part < Parts; ++part) {
-      Lanes::append(prefixes.used[part] + queued_, used[part], kept);
-      Lanes::append(prefixes.candidates[part] + queued_, candidates[part], kept);
-    }
-    if constexpr (LeavesTrail) Lanes::append(queue_.trail.prefix_step + queued_, step, kept);
-    queued_ += kept.count;
+  template <Kind kind>
+  static auto with_candidates(const Prefix& prefix) {
+    return Lanes::nonzero(kind == Kind::kWild ? prefix.candidates[0]
+                                              : Walk::any(prefix.candidates));
   }
 
-  void link(size_t at, Vector step_before, Vector cell) {
-    if constexpr (LeavesTrail)
-      Lanes::store(queue_.trail.link + earlier_steps_ + at, step_before << kLinkShift | cell);
+  // Calls `take(array, vector)` for each field that a kind of prefix has.
+  template <Kind kind>
+  static void for_each_field(Queue::Prefixes& arrays, Prefix& prefix, const auto& take) {
+    take(arrays.base, prefix.base);
+    take(arrays.rank, prefix.rank);
+    for (uint32_t part = 0; part < kParts; ++part) {
+      take(arrays.used[part], prefix.used[part]);
+      if (kind != Kind::kWild || part == 0) take(arrays.candidates[part], prefix.candidates[part]);
+    }
+    if (kind == Kind::kDetour || LeavesTrail) take(arrays.step, prefix.step);
+    if (kind != Kind::kPlain) take(arrays.extra, prefix.extra);
+  }
+
+  template <Kind kind>
+  static Prefix load(Queue::Prefixes& from, size_t at) {
+    Prefix prefix{};
+    for_each_field<kind>(from, prefix, [&](const uint32_t* array, Vector& field) {
+      field = Lanes::load(array + at);
+    });
+    return prefix;
+  }
+
+  // Appends the lanes that have a candidate, and gives their count.
+  template <Kind kind>
+  static size_t append(Queue::Prefixes& to, size_t at, Prefix prefix) {
+    const auto kept = with_candidates<kind>(prefix);
+    for_each_field<kind>(
+        to, prefix, [&](uint32_t* array, Vector field) { Lanes::append(array + at, field, kept); });
+    return kept.count;
   }
 
   const PackedEdges edges_;
-  const CellGraph& graph_;
-  const LookUps& look_ups_;
+  const Walk& walk_;
   Queue& queue_;
-  size_t earlier_steps_ = 0;
+  size_t first_ = 0;  // the number of the level's first step
   size_t queued_ = 0;
   size_t found_ = 0;
 };
 
 // Everything is inlined into this, so that the search's members can live in registers.
-template <class Lanes, uint32_t Parts, class LookUps, bool LeavesTrail, bool HasChoices>
-BOGGLE_FLATTEN bool search_flat(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
-  const LookUps look_ups(graph);
-  return QueueSearch<Lanes, Parts, LookUps, LeavesTrail, HasChoices>(edges, graph, look_ups, queue)
-      .run();
-}
-
-// A graph with choices always leaves a trail, which saves compiling a fourth search.
-template <class Lanes, uint32_t Parts, class LookUps>
-bool search_parts(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
-  if (graph.choice_count > 0)
-    return search_flat<Lanes, Parts, LookUps, true, true>(edges, graph, queue);
-  if (graph.needs_trail)
-    return search_flat<Lanes, Parts, LookUps, true, false>(edges, graph, queue);
-  return search_flat<Lanes, Parts, LookUps, false, false>(edges, graph, queue);
-}
-
-template <class Lanes, template <class, uint32_t> class LookUps>
-bool search_queue(const PackedEdges& edges, const CellGraph& graph, Queue& queue) {
-  return graph.cell_count <= kCellsPerPart
-             ? search_parts<Lanes, 1, LookUps<Lanes, 1>>(edges, graph, queue)
-             : search_parts<Lanes, 2, LookUps<Lanes, 2>>(edges, graph, queue);
+template <class Lanes, class Walk, bool LeavesTrail, class Layout>
+BOGGLE_FLATTEN bool search_flat(const PackedEdges& edges, const Layout& board, Queue& queue,
+                                uint32_t starts) {
+  const Walk walk(edges, board);
+  return QueueSearch<Lanes, Walk, LeavesTrail>(edges, walk, queue).run(starts);
 }
 
 }  // namespace boggle

@@ -1,7 +1,6 @@
 #pragma once
 
-// The fields of a `Tagged` prefix and of a trail's link, for code that is built with no vector
-// flag.
+// The fields of a `Tagged` prefix, for code that is built with no vector flag.
 
 #include <cstdint>
 
@@ -27,8 +26,5 @@ constexpr uint32_t extra_length_of(Tagged word) { return (word >> kLengthShift) 
 
 // Whether the ranks of two boards fit.
 constexpr bool can_pair(size_t word_count) { return word_count * kMaxBoards <= 1 << kBoardShift; }
-
-constexpr uint32_t cell_of_link(uint32_t link) { return link % kMaxCells; }
-constexpr uint32_t step_before_link(uint32_t link) { return link >> kLinkShift; }
 
 }  // namespace boggle

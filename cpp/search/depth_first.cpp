@@ -30,7 +30,7 @@ class DepthFirstSearch {
         first_letters_(first_letters(grid, frame_)),
         // A word's paths through one reading all come before those through the next.
         order_(grid.has_uneven_choices() ? PathOrder::kAny : PathOrder::kSmallestFirst),
-        budget_(grid.size()),
+        budget_(grid),
         rule_out_at_(kStepsBeforeRulingOut + dawg.edge_count() / 2) {}
 
   MaybeFault run() {

@@ -13,11 +13,7 @@ namespace boggle {
 constexpr uint64_t kStepsPerPath = 4;
 
 PathFinder::PathFinder(const Grid& grid, const Scoring& scoring, std::vector<Letter> word)
-    : grid_(grid),
-      scoring_(scoring),
-      word_(std::move(word)),
-      frame_(grid.shape()),
-      budget_(grid.size()) {
+    : grid_(grid), scoring_(scoring), word_(std::move(word)), frame_(grid.shape()), budget_(grid) {
   LetterSupply supply(grid);
   const auto is_supplied = [&](Letter each) { return each != kNoLetter && supply.take(each); };
   if (!word_.empty() && std::ranges::all_of(word_, is_supplied)) {

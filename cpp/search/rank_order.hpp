@@ -15,7 +15,7 @@ namespace boggle {
 class RankOrder {
  public:
   struct Find {
-    WordRank rank;
+    WordRank rank;  // its highest byte is passed over
     uint32_t index;
   };
 

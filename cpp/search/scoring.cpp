@@ -50,8 +50,8 @@ Fault Scoring::too_many_points() {
 
 bool Scoring::depends_on_path(const Grid& grid) const {
   if (!has_letter_points_) return has_word_bonus(grid);
-  return !grid.bonuses().empty() || grid.has_wild() ||
-         (grid.has_specials() && !of_long_reading_.empty());
+  return !grid.bonuses().empty() || grid.wild_count() > 0 ||
+         (!of_long_reading_.empty() && std::ranges::max(grid.tiles()) > kNoLetter);
 }
 
 Scoring::ByLength Scoring::ceilings(const Grid& grid) const {
@@ -78,7 +78,7 @@ Scoring::ByLength Scoring::ceilings(const Grid& grid) const {
   return most;
 }
 
-uint32_t Scoring::points(const Grid& grid, SpelledPath path) const {
+uint32_t Scoring::points(const Grid& grid, const SpelledPath& path) const {
   const size_t length = path.letters.size();
   if (!has_letter_points_ && grid.bonuses().empty()) return for_length(length);
   Worth sum;

@@ -20,6 +20,14 @@ struct SpelledPath {
   std::span<const Cell> cells;
 };
 
+// Counts one more word.
+inline void add_to(Summary& summary, uint32_t length, uint32_t points) {
+  summary.score += points;
+  ++summary.word_count;
+  summary.longest = std::max<int64_t>(summary.longest, length);
+  summary.most_points = std::max<int64_t>(summary.most_points, points);
+}
+
 // What a word earns. Points past kMaxPoints all come out as kTooManyPoints.
 class Scoring {
  public:
@@ -44,7 +52,7 @@ class Scoring {
   // By length: points that no path on the board can pass.
   ByLength ceilings(const Grid& grid) const;
 
-  uint32_t points(const Grid& grid, SpelledPath path) const;
+  uint32_t points(const Grid& grid, const SpelledPath& path) const;
 
   // The same in parts, for a search that adds up a path as it goes.
   struct Worth {

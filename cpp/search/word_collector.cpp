@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "search/words_writer.hpp"
+#include "base/utf8.hpp"
 
 namespace boggle {
 namespace {
@@ -31,6 +31,7 @@ void WordCollector::start(const Dawg& dawg, const Grid& grid, const Scoring& sco
   depends_on_path_ = scoring.depends_on_path(grid);
   ceilings_.fill(depends_on_path_ ? Scoring::kTooManyPoints : 0);
   settled_.reset(dawg.word_count());
+  kept_.reset(dawg.word_count());
   settling_.clear();
   words_.clear();
   letters_.clear();
@@ -48,12 +49,12 @@ void WordCollector::settle_at_ceilings() {
 WordCollector::Word* WordCollector::earlier(WordRank word) {
   if (word >= indices_.size()) indices_.resize(dawg_->word_count());
   uint32_t& index = indices_[word];
-  if (index < words_.size() && words_[index].rank == word) return &words_[index];
+  if (!kept_.insert(word)) return &words_[index];
   index = static_cast<uint32_t>(words_.size());
   return nullptr;
 }
 
-void WordCollector::offer(WordRank word, SpelledPath path, PathOrder order) {
+void WordCollector::offer(WordRank word, const SpelledPath& path, PathOrder order) {
   const auto length = static_cast<uint32_t>(path.letters.size());
   if (length < scoring_->min_length()) {
     settled_.insert(word);
@@ -65,7 +66,7 @@ void WordCollector::offer(WordRank word, SpelledPath path, PathOrder order) {
   const bool is_best = points >= ceilings_[length];
   if (is_best && is_in_order) settled_.insert(word);
 
-  if (Word* const kept = is_in_order && !depends_on_path_ ? nullptr : earlier(word)) {
+  if (Word* const kept = earlier(word)) {
     if (is_best && !is_in_order && points > kept->points) settling_.push_back(word);
     if (keeps_paths_ && points >= kept->points) {
       const auto cells = std::span(cells_).subspan(kept->start, length);
@@ -79,8 +80,11 @@ void WordCollector::offer(WordRank word, SpelledPath path, PathOrder order) {
   if (is_best && !is_in_order) settling_.push_back(word);
   words_.push_back({word, points, static_cast<uint32_t>(cells_.size()), length});
   if (!keeps_paths_) return;
-  letters_.insert(letters_.end(), path.letters.begin(), path.letters.end());
-  cells_.insert(cells_.end(), path.cells.begin(), path.cells.end());
+  const size_t start = cells_.size();
+  letters_.resize(start + length);
+  cells_.resize(start + length);
+  for (size_t i = 0; i < length; ++i)
+    letters_[start + i] = path.letters[i], cells_[start + i] = path.cells[i];
 }
 
 void WordCollector::end_starts() {
@@ -100,17 +104,26 @@ void WordCollector::add_one_to_each(int64_t* counts_by_rank) const {
 
 void WordCollector::append_to(Words& words) {
   const Alphabet& alphabet = dawg_->alphabet();
-  WordsWriter writer(words, words_.size(), letters_.size(), alphabet.most_bytes_a_letter());
+  size_t count = words.size(), text_end = words.texts.size(), path_end = words.paths.size();
+  words.resize(count + words_.size(), text_end + letters_.size() * alphabet.most_bytes_per_letter(),
+               path_end + cells_.size());
+  char* const texts = words.texts.data();
+  Position* const paths = words.paths.data();
   const auto rank_at = [&](uint32_t index) { return words_[index].rank; };
   for (const auto [rank, index] :
        order_.sort(static_cast<uint32_t>(words_.size()), dawg_->word_count(), rank_at)) {
-    const Word& word = words_[index];
-    writer.add(rank, word.points, word.length, [&](uint32_t i) {
-      const uint32_t at = word.start + i;
-      return WordsWriter::Glyph(alphabet.code_point(letters_[at]), grid_->position(cells_[at]),
-                                i == 0 || cells_[at] != cells_[at - 1]);
-    });
+    const Word word = words_[index];
+    for (uint32_t at = word.start; at < word.start + word.length; ++at) {
+      text_end = static_cast<size_t>(
+          write_code_point(texts + text_end, alphabet.code_point(letters_[at])) - texts);
+      if (at == word.start || cells_[at] != cells_[at - 1])
+        paths[path_end++] = grid_->position(cells_[at]);
+    }
+    words.points[count++] = word.points;
+    words.text_offsets[count] = static_cast<int32_t>(text_end);
+    words.path_offsets[count] = static_cast<int32_t>(path_end);
   }
+  words.resize(count, text_end, path_end);
 }
 
 }  // namespace boggle

@@ -55,7 +55,7 @@ class WordCollector {
     words_.resize(static_cast<size_t>(next - words_.data()));
   }
   // For a word that is wanted.
-  void offer(WordRank word, SpelledPath path, PathOrder order);
+  void offer(WordRank word, const SpelledPath& path, PathOrder order);
 
   // Says that all later paths start at later cells, and so are larger.
   void end_starts();
@@ -83,10 +83,10 @@ class WordCollector {
   const Scoring* scoring_;
   bool keeps_paths_, needs_paths_, depends_on_path_;
   Scoring::ByLength ceilings_;
-  RankSet settled_;
+  RankSet settled_, kept_;
   std::vector<WordRank> settling_;
   Column<Word> words_;
-  // By rank: an index into `words_`, which is stale unless that word has the rank.
+  // By rank: an index into `words_`, for the words in `kept_`.
   std::vector<uint32_t> indices_;
   Column<Letter> letters_;
   Column<Cell> cells_;

@@ -40,9 +40,7 @@ inline bool check_image_contents(std::string_view contents) {
                            "fghiabcde/ghiabcdef/hiabcdefg/iabcdefgh"}) {
     const Result<Solution> solution = solver.solve(board_of(code));
     for (size_t word = 0; solution && word < solution->words.size(); ++word) {
-      const WordRank rank = solution->words.ranks[word];
-      require(words.spell(rank, rank + 1) == std::string(solution->words.text(word)) + '\n',
-              "a word that is found is one of its own");
+      require(words.contains(solution->words.text(word)), "a word that is found is one of its own");
     }
   }
   return true;

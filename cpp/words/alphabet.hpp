@@ -26,7 +26,9 @@ class Alphabet {
 
   size_t size() const { return points_.size(); }
   // In UTF-8.
-  size_t most_bytes_a_letter() const { return points_.empty() || points_.back() < 0x80 ? 1 : 4; }
+  size_t most_bytes_per_letter() const {
+    return points_.empty() || points_.back() < 0x80 ? 1 : points_.back() < 0x800 ? 2 : 4;
+  }
   char32_t code_point(Letter letter) const { return points_[letter]; }
   // kNoLetter for a code point outside the alphabet.
   Letter letter(char32_t point) const {

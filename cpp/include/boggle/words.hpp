@@ -64,14 +64,21 @@ using Column = std::vector<T, ColumnAllocator<T>>;
 // Words as columns, laid out as Arrow lays them out. A board's words are in alphabetical order,
 // each with the smallest of its best paths.
 struct Words {
-  Column<WordRank> ranks;
   Column<int64_t> points;
   Column<char> texts;  // UTF-8, end to end
   Column<int32_t> text_offsets{0};
   Column<Position> paths;  // end to end
   Column<int32_t> path_offsets{0};
 
-  size_t size() const { return ranks.size(); }
+  size_t size() const { return points.size(); }
+  // For a writer. What is new is unset.
+  void resize(size_t words, size_t bytes, size_t cells) {
+    points.resize(words);
+    texts.resize(bytes);
+    text_offsets.resize(words + 1);
+    paths.resize(cells);
+    path_offsets.resize(words + 1);
+  }
   std::string_view text(size_t word) const {
     return {texts.data() + text_offsets[word], texts.data() + text_offsets[word + 1]};
   }

@@ -81,9 +81,10 @@ struct Lanes {
     return selection(_mm512_test_epi32_mask(value.v, value.v));
   }
   static Selection negative(Vector value) { return selection(signs(value)); }
-  // Compressing straight to memory is very slow on Zen 4.
+  // On Zen 4 and 5, compressing to memory is very slow, and zeroing waits for the register's last
+  // use.
   static void append(uint32_t* to, Vector value, Selection selection) {
-    store(to, {_mm512_maskz_compress_epi32(selection.mask, value.v)});
+    store(to, {_mm512_mask_compress_epi32(value.v, selection.mask, value.v)});
   }
 };
 

@@ -25,6 +25,12 @@ struct Lanes {
     Vector operator-() const { return {wasm_i32x4_neg(v)}; }
     Vector operator+(Vector b) const { return {wasm_i32x4_add(v, b.v)}; }
     Vector operator<<(Vector b) const { return {wasm_i32x4_mul(v, power_of_two(b).v)}; }
+    Vector operator>>(Vector b) const {
+      const v128_t factor = power_of_two(b ^ splat(31)).v;
+      return {wasm_i32x4_shuffle(wasm_u64x2_shr(wasm_u64x2_extmul_low_u32x4(v, factor), 31),
+                                 wasm_u64x2_shr(wasm_u64x2_extmul_high_u32x4(v, factor), 31), 0, 2,
+                                 4, 6)};
+    }
     Vector operator<<(uint32_t count) const { return {wasm_i32x4_shl(v, count)}; }
     Vector operator>>(uint32_t count) const { return {wasm_u32x4_shr(v, count)}; }
   };
