@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "kernel/cell_sets.hpp"
+#include "kernel/gather.hpp"
 #include "kernel/kernel.hpp"
 
 namespace boggle {
@@ -22,20 +23,13 @@ class GraphWalk {
   static Vector start(Vector cell, uint32_t part) { return Sets::only(cell, part); }
   // Nonzero where there is a candidate.
   static Vector any(const Set& candidates) { return candidates[0] | candidates[Parts - 1]; }
-  bool has_detours() const { return graph_.specials[0] | graph_.specials[Parts - 1]; }
+  bool has_detours(bool) const { return graph_.specials[0] | graph_.specials[Parts - 1]; }
+  bool has_qu() const { return graph_.qu_cells[0] | graph_.qu_cells[Parts - 1]; }
   bool detours_are_wild(bool) const { return graph_.specials_are_wild; }
 
-  // Plain loads in a pass of their own keep the most cache misses in flight.
   void load_edges(const uint64_t* slots, Queue& queue, const uint32_t* cells, size_t count) const {
-    constexpr size_t kUnrolled = Lanes::kWidth < 8 ? 8 : Lanes::kWidth;
     auto& steps = queue.steps;
-    for (size_t i = 0; i < count; i += kUnrolled) {
-      if constexpr (requires { &Lanes::gather; }) {
-        Lanes::gather(slots, steps.slot + i, steps.edge + i);
-      } else {
-        for (size_t j = 0; j < kUnrolled; ++j) steps.edge[i + j] = slots[steps.slot[i + j]];
-      }
-    }
+    gather<Lanes>(slots, steps.slot, count, steps.edge);
     if constexpr (kReachesInBlocks) {
       for (size_t i = 0; i < count; i += LookUps::kBlock) {
         for (uint32_t part = 0; part < Parts; ++part)

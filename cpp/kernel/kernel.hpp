@@ -70,7 +70,7 @@ struct alignas(64) CellGraph {
 struct Surroundings {
   const uint64_t* records;
   uint32_t width;
-  bool specials_are_wild;
+  bool has_specials, specials_are_wild;
 };
 inline constexpr uint32_t kOwnBit = 9;
 inline constexpr uint32_t kWindowBits[] = {0, 1, 2, 8, 10, 16, 17, 18};

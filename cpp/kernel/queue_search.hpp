@@ -8,6 +8,7 @@
 #include <cstdint>
 
 #include "kernel/edge_fields.hpp"
+#include "kernel/gather.hpp"
 #include "kernel/kernel.hpp"
 
 #if defined(__GNUC__)
@@ -32,14 +33,16 @@ class QueueSearch {
     for (queue_.level_count = 0; steps > 0;) {
       // The lanes past the last step get the edge to nothing, so later passes need no mask for
       // them.
-      for (size_t i = 0; i < kPadding; i += kWidth) {
+      for (size_t i = 0; i < kStepsPerBlock<Lanes>; i += kWidth) {
         Lanes::store(queue_.steps.slot + steps + i, Lanes::splat(kEmptySlot));
         Lanes::store(cells() + steps + i, Lanes::splat(0));
       }
       walk_.load_edges(edges_.slots, queue_, cells(), steps);
       const bool is_trusted = queue_.level_count < kMostTrustedTiles;
-      const size_t detours = walk_.has_detours() ? follow_edges<true>(steps, is_trusted)
-                                                 : follow_edges<false>(steps, is_trusted);
+      const size_t detours = walk_.has_detours(is_trusted)
+                                 ? follow_edges<true, true>(steps, is_trusted)
+                             : walk_.has_qu() ? follow_edges<false, true>(steps, is_trusted)
+                                              : follow_edges<false, false>(steps, is_trusted);
       queue_.found_by_level[queue_.level_count++] = static_cast<uint32_t>(found_);
 
       const auto first = static_cast<uint32_t>(first_);
@@ -65,7 +68,8 @@ class QueueSearch {
   static constexpr uint32_t kParts = Walk::kParts;
   using Set = Vector[kParts];
   static constexpr size_t kWidth = Lanes::kWidth;
-  static constexpr size_t kPadding = kWidth < 8 ? 8 : kWidth;
+
+  static constexpr size_t kMostInRegisters = kWidth > 1 ? 2 * kWidth : 0;
 
   enum class Kind { kPlain, kDetour, kWild };
   struct Prefix {
@@ -88,7 +92,7 @@ class QueueSearch {
 
   // Records the steps that end a word, and queues those that have a candidate. Gives the count of
   // detours.
-  template <bool HasDetours>
+  template <bool HasDetours, bool HasQu>
   size_t follow_edges(size_t count, bool is_trusted) {
     auto& steps = queue_.steps;
     const EdgeFields<Lanes> fields(edges_);
@@ -100,8 +104,8 @@ class QueueSearch {
       Prefix prefix;
       prefix.extra = low;
       prefix.base = fields.base(high);
-      prefix.rank = fields.extended(Lanes::load(steps.rank + i), low, high) +
-                    walk_.more_length(queue_, i, cell);
+      prefix.rank = fields.extended(Lanes::load(steps.rank + i), low, high);
+      if constexpr (HasQu) prefix.rank = prefix.rank + walk_.more_length(queue_, i, cell);
       prefix.step = Lanes::indices() + Lanes::splat(static_cast<uint32_t>(first_ + i));
 
       // Two sign bits: the edge ends a word, and the word is long enough.
@@ -150,7 +154,7 @@ class QueueSearch {
   template <Kind kind>
   size_t take_steps(size_t steps) {
     // A round steps from each prefix onto one candidate, and requeues it in place if it has more.
-    for (; queued_ > 2 * kWidth && has_room(steps);) {
+    while (queued_ > kMostInRegisters && has_room(steps)) {
       const size_t count = queued_;
       end_with_no_candidates(queue_.prefixes, count);
       queued_ = 0;

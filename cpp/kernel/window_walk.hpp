@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "kernel/gather.hpp"
 #include "kernel/kernel.hpp"
 
 namespace boggle {
@@ -21,19 +22,19 @@ class WindowWalk {
 
   static Vector start(Vector, uint32_t part) { return Lanes::splat(part == 0 ? 1 << kOwnBit : 0); }
   static Vector any(const Set& candidates) { return candidates[0]; }
-  static bool has_detours() { return true; }
+  bool has_detours(bool is_trusted) const { return board_.has_specials || !is_trusted; }
+  static bool has_qu() { return true; }
   bool detours_are_wild(bool is_trusted) const { return is_trusted && board_.specials_are_wild; }
 
   void load_edges(const uint64_t* slots, Queue& queue, const uint32_t* places, size_t count) const {
-    constexpr size_t kUnrolled = Lanes::kWidth < 8 ? 8 : Lanes::kWidth;
     auto& steps = queue.steps;
-    for (size_t first = 0; first < count; first += kUnrolled) {
-      for (size_t i = first; i < first + kUnrolled; ++i) {
-        const uint64_t record = board_.records[places[i]];
-        steps.edge[i] = slots[steps.slot[i] + (record >> 56)];
-        steps.record[i] = record;
-      }
+    gather<Lanes>(board_.records, places, count, steps.record);
+    for (size_t i = 0; i < count; i += Lanes::kWidth) {
+      Set record;
+      Lanes::load_halves(steps.record + i, record[0], record[1]);
+      Lanes::store(steps.slot + i, Lanes::load(steps.slot + i) + (record[1] >> 24));
     }
+    gather<Lanes>(slots, steps.slot, count, steps.edge);
   }
 
   static Vector more_length(const Queue& queue, size_t i, Vector) {
@@ -42,7 +43,7 @@ class WindowWalk {
     return record[0] & Lanes::splat(1 << kLengthShift);
   }
 
-  template <bool>
+  template <bool HasDetours>
   void find_candidates(const Queue& queue, size_t i, Vector low, Vector place, const Set& used,
                        bool is_trusted, Set& plain, Set& detours) const {
     Set record;
@@ -54,7 +55,7 @@ class WindowWalk {
       return (fits<kSymbolFields[Each], kWindowBits[Each]>(symbols, record) | ...);
     }(std::make_index_sequence<8>());
 
-    plain[0] = fitting & ~(used[0] | record[1]);
+    plain[0] = fitting & ~(HasDetours ? used[0] | record[1] : used[0]);
     detours[0] = (fitting ^ plain[0]) & ~(used[0] & Lanes::splat(is_trusted ? ~0u : 0));
     plain[1] = detours[1] = place;
   }

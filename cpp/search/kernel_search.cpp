@@ -45,6 +45,9 @@ Cell KernelSearch::collect(const Setup& setup, const Grid& grid, WordCollector& 
       is_small ? &graphs_.write(grids, *setup.packed, has_trail_) : nullptr;
   const auto records =
       is_small ? Column<uint64_t>() : surroundings_of(grid, *frame_, *setup.packed);
+  const bool are_wild = setup.packed->specials_are_wild(grid);
+  const Surroundings surroundings{records.data(), frame_ ? frame_->width() : 0,
+                                  !are_wild || grid.wild_count() > 0, are_wild};
   const PackedEdges edges = setup.packed->edges();
 
   Start first;
@@ -59,9 +62,7 @@ Cell KernelSearch::collect(const Setup& setup, const Grid& grid, WordCollector& 
     }
     const bool has_ended =
         graph ? setup.kernel->search_graph(edges, *graph, *this, count_)
-              : setup.kernel->search_surroundings(
-                    edges, {records.data(), frame_->width(), setup.packed->specials_are_wild(grid)},
-                    *this, count_);
+              : setup.kernel->search_surroundings(edges, surroundings, *this, count_);
     const uint32_t spent = has_ended ? step_total : kMaxSteps;
     if ((total + spent) / kPollInterval != total / kPollInterval) poll();
     total += spent;
@@ -191,17 +192,16 @@ bool KernelSearch::is_on_path(uint32_t step, uint32_t cell) const {
 }
 
 void KernelSearch::offer_finds(WordCollector& words) {
-  const auto word_at = [&, min_length = setup_.min_length](uint32_t find) {
-    return std::pair(rank_of(found[find]), min_length + extra_length_of(found[find]));
-  };
   // On a huge board, nearly every word has been met before. The slots are free by now.
   uint32_t* const wanted = steps.slot;
+  const bool needs_paths = words.needs_paths();
   size_t count = 0;
   for (uint32_t find = 0, end = found_count; find < end; ++find) {
-    wanted[count] = find;
-    count += words.wants(rank_of(found[find]));
+    const Tagged word = found[find];
+    wanted[count] = needs_paths ? find : word;
+    count += words.wants(rank_of(word));
   }
-  if (!words.needs_paths()) return words.count({wanted, count}, word_at);
+  if (!needs_paths) return words.count({wanted, count});
   for (const uint32_t find : std::span(wanted, count)) {
     if (words.wants(rank_of(found[find]))) offer(find, words);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/utf8.hpp"
+#include "kernel/tagged.hpp"
 
 namespace boggle {
 namespace {
@@ -34,6 +35,7 @@ void WordCollector::start(const Dawg& dawg, const Grid& grid, const Scoring& sco
   kept_.reset(dawg.word_count());
   settling_.clear();
   words_.clear();
+  counted_.clear();
   letters_.clear();
   cells_.clear();
 }
@@ -52,6 +54,18 @@ WordCollector::Word* WordCollector::earlier(WordRank word) {
   if (!kept_.insert(word)) return &words_[index];
   index = static_cast<uint32_t>(words_.size());
   return nullptr;
+}
+
+// Nothing here branches on a repeat.
+void WordCollector::count(std::span<const Tagged> finds) {
+  const size_t known = counted_.size();
+  counted_.resize(known + finds.size());
+  Tagged* next = counted_.data() + known;
+  for (const Tagged word : finds) {
+    *next = word;
+    next += settled_.insert(rank_of(word));
+  }
+  counted_.resize(static_cast<size_t>(next - counted_.data()));
 }
 
 void WordCollector::offer(WordRank word, const SpelledPath& path, PathOrder order) {
@@ -95,11 +109,16 @@ void WordCollector::end_starts() {
 Summary WordCollector::summary() const {
   Summary summary;
   for (const Word& word : words_) add_to(summary, word.length, word.points);
+  for (const Tagged word : counted_) {
+    const uint32_t length = scoring_->min_length() + extra_length_of(word);
+    add_to(summary, length, scoring_->for_length(length));
+  }
   return summary;
 }
 
 void WordCollector::add_one_to_each(int64_t* counts_by_rank) const {
   for (const Word& word : words_) ++counts_by_rank[word.rank];
+  for (const Tagged word : counted_) ++counts_by_rank[rank_of(word)];
 }
 
 void WordCollector::append_to(Words& words) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "board/grid.hpp"
+#include "kernel/kernel.hpp"
 #include "search/rank_order.hpp"
 #include "search/rank_set.hpp"
 #include "search/scoring.hpp"
@@ -42,18 +43,7 @@ class WordCollector {
 
   // If not, `count` may stand in for `offer`.
   bool needs_paths() const { return needs_paths_; }
-  // `word_at` gives the rank and the length of each find. Nothing here branches on a repeat.
-  void count(std::span<const uint32_t> finds, const auto& word_at) {
-    const size_t known = words_.size();
-    words_.resize(known + finds.size());
-    Word* next = words_.data() + known;
-    for (const uint32_t find : finds) {
-      const auto [rank, length] = word_at(find);
-      *next = {rank, scoring_->for_length(length), 0, length};
-      next += settled_.insert(rank);
-    }
-    words_.resize(static_cast<size_t>(next - words_.data()));
-  }
+  void count(std::span<const Tagged> finds);
   // For a word that is wanted.
   void offer(WordRank word, const SpelledPath& path, PathOrder order);
 
@@ -86,6 +76,7 @@ class WordCollector {
   RankSet settled_, kept_;
   std::vector<WordRank> settling_;
   Column<Word> words_;
+  Column<Tagged> counted_;  // the words that need no more than that
   // By rank: an index into `words_`, for the words in `kept_`.
   std::vector<uint32_t> indices_;
   Column<Letter> letters_;
