@@ -24,15 +24,15 @@ Fault at_index(Fault fault, size_t index) {
   return fault;
 }
 
-// Runs `job(searcher, chunk, faults)` on each chunk, and gives the faults in order.
+// Runs `job(searcher, chunk, faults)` on each chunk until one gives false, and gives the faults in
+// order.
 std::vector<Fault> run_batch(const SearchSetup& setup, const Chunks& chunks, OnFault on_fault,
                              const Poll& poll, const auto& job) {
   setup.lexicon->packed();  // Once, before the threads would each do it.
   std::vector<std::vector<Fault>> by_chunk(chunks.count());
   const ChunkJob run = [&](size_t chunk, const Poll& chunk_poll) {
     Searcher searcher(setup, chunk_poll);
-    job(searcher, chunk, by_chunk[chunk]);
-    return by_chunk[chunk].empty() || on_fault == OnFault::kGoOn;
+    return job(searcher, chunk, by_chunk[chunk]);
   };
   run_in_chunks(chunks, run, poll);
   std::vector<Fault> faults;
@@ -45,7 +45,7 @@ std::vector<Fault> run_batch(const SearchSetup& setup, const Chunks& chunks, OnF
 // Searches the boards of a chunk in order, and in pairs where two fit one search.
 // `together(grids, summaries)` and `alone(grid)` are a Searcher's, and `take(index, summary)` gives
 // whether to go on.
-void search_in_pairs(Searcher& searcher, const Batch& batch, size_t first, size_t last,
+bool search_in_pairs(Searcher& searcher, const Batch& batch, size_t first, size_t last,
                      const auto& together, const auto& alone, const auto& take) {
   std::array<Board, 2> boards;
   const Grid* waiting = nullptr;
@@ -57,17 +57,18 @@ void search_in_pairs(Searcher& searcher, const Batch& batch, size_t first, size_
     if (const Grid* const before = std::exchange(waiting, nullptr)) {
       std::array<Summary, 2> pair;
       if (fits && together(std::array{before, grid}, pair)) {
-        if (!take(index - 1, checked(pair[0])) || !take(index, checked(pair[1]))) return;
+        if (!take(index - 1, checked(pair[0])) || !take(index, checked(pair[1]))) return false;
         continue;
       }
-      if (!take(index - 1, alone(*before))) return;
+      if (!take(index - 1, alone(*before))) return false;
     }
     if (fits && index + 1 < last) {
       waiting = grid;
     } else if (!take(index, grid ? alone(*grid) : *fault)) {
-      return;
+      return false;
     }
   }
+  return true;
 }
 
 // Makes room for all of a chunk's words, going by its first few boards, to save copying them as the
@@ -96,7 +97,7 @@ std::vector<Fault> Solver::summarize(const Batch& batch, const SummaryColumns& c
   int64_t* const counts = columns.boards_with_word;
   return run_batch(*setup_, chunks, on_fault, poll,
                    [&](Searcher& searcher, size_t chunk, auto& faults) {
-                     search_in_pairs(
+                     return search_in_pairs(
                          searcher, batch, chunks.first(chunk), chunks.last(chunk),
                          [&](Searcher::Grids grids, auto& pair) {
                            return searcher.summarize_together(grids, pair, counts);
@@ -119,12 +120,13 @@ MaybeFault Solver::vet(const Batch& batch, const Poll& poll) const {
     Board board;
     for (size_t index = chunks.first(chunk); index < chunks.last(chunk); ++index) {
       if (MaybeFault fault = batch.read(index, board))
-        return faults.push_back(at_index(*fault, index));
+        return faults.push_back(at_index(*fault, index)), false;
       const Grid& grid = searcher.grid_of(board);
       if (searcher.cannot_fail(grid)) continue;
       const Result<Summary> summary = searcher.summarize(grid);
-      if (!summary) return faults.push_back(at_index(summary.fault(), index));
+      if (!summary) return faults.push_back(at_index(summary.fault(), index)), false;
     }
+    return true;
   };
   const std::vector<Fault> faults = run_batch(*setup_, chunks, OnFault::kStop, poll, vet_chunk);
   return faults.empty() ? MaybeFault{} : faults[0];
@@ -142,26 +144,41 @@ Result<std::vector<Solutions>> Solver::solve(const Batch& batch, const Poll& pol
         pieces.emplace_back();
       return pieces.back().words;
     };
-    search_in_pairs(
+    bool is_put_off = false;
+    return search_in_pairs(
         searcher, batch, first, last,
         [&](Searcher::Grids grids, auto& pair) {
           return searcher.list_together(grids, pair, room());
         },
-        [&](const Grid& grid) { return searcher.list(grid, room()); },
+        [&](const Grid& grid) {
+          // Threads would each hold most of the dictionary.
+          is_put_off =
+              batch.most_words && chunk > 0 && (grid.wild_count() > 5 || grid.size() > 10'000);
+          return is_put_off ? Summary{} : searcher.list(grid, room());
+        },
         [&](size_t index, const Result<Summary>& summary) {
-          if (!summary) return faults.push_back(at_index(summary.fault(), index)), false;
+          if (!summary) faults.push_back(at_index(summary.fault(), index));
+          if (!summary || is_put_off) return false;
           Solutions& piece = pieces.back();
+          piece.summaries.push_back(*summary);
           piece.boards.resize(piece.boards.size() + static_cast<size_t>(summary->word_count),
                               batch.first_number + static_cast<int64_t>(index));
-          piece.word_offsets.push_back(static_cast<int32_t>(piece.boards.size()));
           if (index + 1 == first + kSample) reserve_by_sample(piece, kSample, last - first);
-          return true;
+          const bool is_within_a_pair = piece.boards.size() < piece.words.size();
+          return !batch.most_words || is_within_a_pair ||
+                 piece.boards.size() <= *batch.most_words / chunks.count();
         });
   };
   const std::vector<Fault> faults = run_batch(*setup_, chunks, OnFault::kStop, poll, list_chunk);
-  if (!faults.empty()) return faults[0];
   std::vector<Solutions> pieces;
-  for (std::vector<Solutions>& some : by_chunk) std::ranges::move(some, std::back_inserter(pieces));
+  size_t listed = 0;
+  for (size_t chunk = 0; chunk < chunks.count() && listed == chunks.first(chunk); ++chunk) {
+    for (Solutions& piece : by_chunk[chunk]) {
+      listed += piece.summaries.size();
+      if (!piece.summaries.empty()) pieces.push_back(std::move(piece));
+    }
+  }
+  if (!faults.empty() && faults[0].index == listed) return faults[0];
   return pieces;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstring>
+#include <utility>
 
 namespace boggle {
 namespace {
@@ -12,79 +13,69 @@ constexpr size_t kMostBytesAPosition = sizeof "[, ], " + 2 * kWidestNumber;
 constexpr size_t kMostBytesAWord =
     sizeof R"({"text": "", "points": , "path": []}, )" + kWidestNumber;
 
-// Writes into room that is made once, since a string's own checks would cost more than the rest.
-class Appender {
- public:
-  Appender(std::string& json, size_t most_bytes) : json_(json) {
-    const size_t size = json.size();
-    json.resize(size + most_bytes);
-    end_ = json.data() + size;
-  }
-  Appender(const Appender&) = delete;
-  ~Appender() { json_.resize(static_cast<size_t>(end_ - json_.data())); }
+// These write into room that is made once, since a string's own checks would cost more than the
+// rest. Each gives its end.
 
-  void text(std::string_view text) {
-    std::memcpy(end_, text.data(), text.size());
-    end_ += text.size();
-  }
+char* put_text(char* to, std::string_view text) {
+  std::memcpy(to, text.data(), text.size());
+  return to + text.size();
+}
 
-  void number(int64_t number) {
-    if (number < 10) {
-      *end_++ = static_cast<char>('0' + number);
-    } else {
-      end_ = std::to_chars(end_, end_ + kWidestNumber, number).ptr;
+char* put_number(char* to, int64_t number) {
+  if (number >= 10) return std::to_chars(to, to + kWidestNumber, number).ptr;
+  *to = static_cast<char>('0' + number);
+  return to + 1;
+}
+
+// Each item of a list is followed by a comma and a space, and the last pair is then taken back.
+char* put_path(char* to, std::span<const Position> path) {
+  to = put_text(to, "[");
+  for (const auto [row, column] : path) {
+    if (std::max(row, column) >= 10) {
+      to = put_text(put_number(put_text(put_number(put_text(to, "["), row), ", "), column), "], ");
+      continue;
     }
+    char* const pair = std::exchange(to, put_text(to, "[0, 0], "));
+    pair[1] = static_cast<char>('0' + row);
+    pair[4] = static_cast<char>('0' + column);
   }
+  return put_text(to - (path.empty() ? 0 : 2), "]");
+}
 
-  // Each item is followed by a comma and a space, and the last pair is then taken back.
-  void list(size_t first, size_t last, const auto& write_item) {
-    text("[");
-    for (size_t index = first; index < last; ++index) {
-      write_item(index);
-      text(", ");
-    }
-    end_ -= first < last ? 2 : 0;
-    text("]");
-  }
-
-  void path(std::span<const Position> path) {
-    list(0, path.size(), [&](size_t index) {
-      text("[");
-      number(path[index].row);
-      text(", ");
-      number(path[index].column);
-      text("]");
-    });
-  }
-
- private:
-  std::string& json_;
-  char* end_;
-};
+void append(std::string& json, size_t most_bytes, const auto& put) {
+  const size_t size = json.size();
+  json.resize(size + most_bytes);
+  json.resize(static_cast<size_t>(put(json.data() + size) - json.data()));
+}
 
 }  // namespace
 
 void append_json(std::string& json, std::span<const Position> path) {
-  Appender(json, 2 + path.size() * kMostBytesAPosition).path(path);
+  append(json, 2 + path.size() * kMostBytesAPosition, [&](char* to) { return put_path(to, path); });
 }
 
 void append_json(std::string& json, const Words& words, size_t first, size_t last,
                  bool with_paths) {
-  const auto text_size = static_cast<size_t>(words.text_offsets[last] - words.text_offsets[first]);
-  const auto positions = static_cast<size_t>(words.path_offsets[last] - words.path_offsets[first]);
-  Appender out(json,
-               2 + (last - first) * kMostBytesAWord + text_size + positions * kMostBytesAPosition);
-  out.list(first, last, [&](size_t word) {
-    out.text(R"({"text": ")");
-    out.text(words.text(word));
-    out.text(R"(", "points": )");
-    out.number(words.points[word]);
-    if (with_paths) {
-      out.text(R"(, "path": )");
-      out.path(words.path(word));
-    }
-    out.text("}");
-  });
+  const auto put_word = [&](char* to, size_t word) {
+    to = put_text(put_text(to, R"({"text": ")"), words.text(word));
+    to = put_number(put_text(to, R"(", "points": )"), words.points[word]);
+    if (with_paths) to = put_path(put_text(to, R"(, "path": )"), words.path(word));
+    return put_text(to, "}, ");
+  };
+  // A few words at a time, since the room is far more than they take.
+  constexpr size_t kWordsAtOnce = 1024;
+  json += '[';
+  for (size_t start = first; start < last; start += kWordsAtOnce) {
+    const size_t end = std::min(start + kWordsAtOnce, last);
+    const auto bytes = static_cast<size_t>(words.text_offsets[end] - words.text_offsets[start]);
+    const auto positions = static_cast<size_t>(words.path_offsets[end] - words.path_offsets[start]);
+    append(json, (end - start) * kMostBytesAWord + bytes + positions * kMostBytesAPosition,
+           [&](char* to) {
+             for (size_t word = start; word < end; ++word) to = put_word(to, word);
+             return end == last ? to - 2 : to;
+           });
+  }
+  json += ']';
 }
 
 void append_json(std::string& json, std::string_view code, const Solution& solution) {

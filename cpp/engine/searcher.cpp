@@ -88,7 +88,8 @@ MaybeFault Searcher::collect(const Grid& grid, bool keeps_paths,
   words.start(dawg, grid, setup_.scoring, keeps_paths);
   poll_();
   PathFilter rest = filter.value_or(PathFilter{0, grid.size()});
-  if (!filter && !setup_.lexicon->packed().empty())
+  const bool is_mostly_wild = grid.wild_count() > 12 && WordSearch::can_search(grid);
+  if (!filter && !is_mostly_wild && !setup_.lexicon->packed().empty())
     rest.first = memory_->search.collect(kernel_setup(), grid, words, poll_);
   if (rest.first == rest.last) return {};
   const bool has_many_paths = !filter || grid.wild_count() > 0;

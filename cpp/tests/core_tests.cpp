@@ -85,10 +85,9 @@ void threads_change_no_result() {
   const Result<std::vector<Solutions>> pieces = solver.solve(Batch{codes.size(), read, 7});
   size_t board = 0;
   for (const Solutions& piece : *pieces) {
-    for (size_t at = 1; at < piece.word_offsets.size(); ++at) {
-      require(piece.word_offsets[at] - piece.word_offsets[at - 1] == alone[board++][1],
+    for (const Summary& summary : piece.summaries)
+      require(summary.word_count == alone[board++][1],
               "threads list each board's words in its place");
-    }
   }
   require(board == codes.size(), "every board is listed");
 }

@@ -176,6 +176,7 @@ class BoardSource:
 class WordColumns:
     """The words of some consecutive boards, as `Solutions` in boggle/words.hpp."""
 
+    summaries: _Int64s  # Four numbers for each board.
     boards: _Int64s
     points: _Int64s
     texts: _Bytes
@@ -202,5 +203,11 @@ def vet_batch(solver: Solver, boards: BoardSource, workers: int, /) -> dict[int,
     """Give the first error that solving would meet, by its index."""
 
 def solve_batch(
-    solver: Solver, boards: BoardSource, indexes: _Indexes, workers: int, first_number: int, /
+    solver: Solver,
+    boards: BoardSource,
+    indexes: _Indexes,
+    workers: int,
+    first_number: int,
+    most_words: int | None,
+    /,
 ) -> list[WordColumns]: ...

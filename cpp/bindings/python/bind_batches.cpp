@@ -135,9 +135,11 @@ py::dict vet_batch(const HostSolver& host, const BoardSource& source, size_t wor
 }
 
 std::vector<Solutions> solve_batch(const HostSolver& host, const BoardSource& source,
-                                   const Indexes& indexes, size_t workers, int64_t first_number) {
+                                   const Indexes& indexes, size_t workers, int64_t first_number,
+                                   std::optional<size_t> most_words) {
   Batch batch = batch_of(source, indexes, workers);
   batch.first_number = first_number;
+  batch.most_words = most_words;
   return value_of(without_gil([&](const Poll& poll) { return host.solver.solve(batch, poll); }));
 }
 
@@ -152,11 +154,12 @@ auto array_of(auto column_of) {
 }
 
 // Texts end to end, as an array of bytes, and the offsets of their edges.
-py::tuple texts_by(size_t count, const auto& append) {
+py::tuple texts_by(size_t count, size_t likely_bytes, const auto& append) {
   auto text = std::make_unique<std::string>();
   py::array_t<int64_t> offset_array(static_cast<py::ssize_t>(count + 1));
   int64_t* const offsets = offset_array.mutable_data();
   without_gil([&](const Poll&) {
+    text->reserve(likely_bytes);
     offsets[0] = 0;
     for (size_t index = 0; index < count; ++index) {
       append(*text, index);
@@ -170,16 +173,21 @@ py::tuple texts_by(size_t count, const auto& append) {
 }
 
 py::tuple lists_as_json(const Solutions& self, bool with_paths) {
-  return texts_by(self.word_offsets.size() - 1, [&](std::string& json, size_t board) {
-    append_json(json, self.words, static_cast<size_t>(self.word_offsets[board]),
-                static_cast<size_t>(self.word_offsets[board + 1]), with_paths);
+  const Words& words = self.words;
+  const size_t likely_bytes =
+      48 * words.size() + words.texts.size() + (with_paths ? 10 * words.paths.size() : 0);
+  size_t last = 0;
+  return texts_by(self.summaries.size(), likely_bytes, [&](std::string& json, size_t board) {
+    const size_t first =
+        std::exchange(last, last + static_cast<size_t>(self.summaries[board].word_count));
+    append_json(json, words, first, last, with_paths);
   });
 }
 
 py::tuple paths_as_json(const Solutions& self) {
-  return texts_by(self.words.size(), [&](std::string& json, size_t word) {
-    append_json(json, self.words.path(word));
-  });
+  return texts_by(
+      self.words.size(), 9 * self.words.paths.size(),
+      [&](std::string& json, size_t word) { append_json(json, self.words.path(word)); });
 }
 
 }  // namespace
@@ -192,6 +200,9 @@ void bind_batches(py::module_& module) {
 
   using Self = const Solutions&;
   py::class_<Solutions>(module, "WordColumns")
+      .def(py::init())
+      .def_property_readonly("summaries",
+                             array_of<int64_t>([](Self s) -> auto& { return s.summaries; }))
       .def_property_readonly("boards", array_of<int64_t>([](Self s) -> auto& { return s.boards; }))
       .def_property_readonly("points",
                              array_of<int64_t>([](Self s) -> auto& { return s.words.points; }))

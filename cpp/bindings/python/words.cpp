@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstring>
 #include <string_view>
 
@@ -60,6 +61,39 @@ PyObject* shared_positions[kSharedSide][kSharedSide];
 
 py::object new_position(Position at) { return untracked(py::make_tuple(at.row, at.column)); }
 
+py::object new_path(std::span<const Position> path) {
+  py::object made = untracked(owned(PyTuple_New(std::ssize(path))));
+  for (Py_ssize_t step = 0; const Position at : path) {
+    PyTuple_SET_ITEM(made.ptr(), step++,
+                     std::max(at.row, at.column) < kSharedSide
+                         ? Py_NewRef(shared_positions[at.row][at.column])
+                         : new_position(at).release().ptr());
+  }
+  return made;
+}
+
+// Most paths are short, and a small board has few of those. Each is made once, and never freed.
+constexpr uint32_t kPathSide = 6, kMostSharedCells = 4;
+std::atomic<PyObject*> shared_paths[kPathSide * kPathSide * 9 * 9 * 9];
+
+// A path's number has its first cell, and a digit of base nine for each move, or 4 for none.
+std::atomic<PyObject*>* shared_path(std::span<const Position> path) {
+  if (path.size() - 1 >= kMostSharedCells) return nullptr;
+  const auto row = static_cast<uint32_t>(path[0].row),
+             column = static_cast<uint32_t>(path[0].column);
+  bool fits = std::max(row, column) < kPathSide;
+  uint32_t number = row * kPathSide + column;
+  for (size_t step = 1; step < kMostSharedCells; ++step) {
+    const Position from = path[std::min(step - 1, path.size() - 1)],
+                   to = path[std::min(step, path.size() - 1)];
+    const auto down = static_cast<uint32_t>(to.row - from.row + 1),
+               right = static_cast<uint32_t>(to.column - from.column + 1);
+    fits &= std::max(down, right) < 3;
+    number = number * 9 + down * 3 + right;
+  }
+  return fits ? &shared_paths[number] : nullptr;
+}
+
 }  // namespace
 
 void make_shared_positions() {
@@ -71,14 +105,11 @@ void make_shared_positions() {
 }
 
 py::object make_path(std::span<const Position> path) {
-  py::object made = untracked(owned(PyTuple_New(std::ssize(path))));
-  for (Py_ssize_t step = 0; const Position at : path) {
-    PyTuple_SET_ITEM(made.ptr(), step++,
-                     std::max(at.row, at.column) < kSharedSide
-                         ? Py_NewRef(shared_positions[at.row][at.column])
-                         : new_position(at).release().ptr());
-  }
-  return made;
+  std::atomic<PyObject*>* const shared = shared_path(path);
+  if (!shared) return new_path(path);
+  PyObject* known = shared->load(std::memory_order_acquire);
+  if (!known) shared->store(known = new_path(path).release().ptr(), std::memory_order_release);
+  return py::reinterpret_borrow<py::object>(known);
 }
 
 WordMaker::WordMaker(py::type type)

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,6 +29,7 @@ struct Batch {
   std::function<MaybeFault(size_t index, Board& board)> read;
   size_t workers = 1;
   int64_t first_number = 0;
+  std::optional<size_t> most_words = {};
 };
 
 // Arrays with an element for each board of a batch. A board with a fault gets zeros.
@@ -74,7 +76,8 @@ class Solver {
                                const Poll& poll = kNoPoll) const;
   // Gives the first fault that solving would, and searches only where it must to know.
   MaybeFault vet(const Batch& batch, const Poll& poll = kNoPoll) const;
-  // Gives the boards' words in order, in as many pieces as suit the threads.
+  // Gives the boards' words in order, in as many pieces as suit the threads. With a
+  // `most_words` in the batch, it stops soon after that many, though never before the first board.
   Result<std::vector<Solutions>> solve(const Batch& batch, const Poll& poll = kNoPoll) const;
 
  private:

@@ -95,7 +95,7 @@ struct Solution {
 // The words of consecutive boards of a batch.
 struct Solutions {
   Words words;
-  Column<int32_t> word_offsets{0};  // where each board's words start, and the last one's end
+  Column<Summary> summaries;
   Column<int64_t> boards;  // for each word: its board's index, plus the batch's `first_number`
 };
 

@@ -6,12 +6,12 @@ import stat
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields
-from itertools import pairwise
 from pathlib import Path
 from typing import Any, BinaryIO
 
 import numpy as np
 
+from boggle import _core
 from boggle._base.arguments import worker_count
 from boggle._base.arrow_arrays import integer_array
 from boggle._base.errors import BoardError, BoggleError
@@ -26,17 +26,21 @@ from boggle._batch_files.readers.text import read_text_rows
 from boggle._batch_files.rows import Fault, Rows, find_column, kept_names
 from boggle._board.notation import Shape
 from boggle._language.languages import code_pages_of
-from boggle._solving.arrow_words import flat_words, word_lists
+from boggle._solving.arrow_words import word_fields, word_lists
 from boggle._solving.batches import score_blocks
-from boggle._solving.blocks import blocks_of
+from boggle._solving.blocks import Block, blocks_of
 from boggle._solving.scores import Scores
-from boggle._solving.solutions import Solutions, word_columns
+from boggle._solving.solutions import Solutions, scores_of, word_columns
 from boggle._solving.solver import Solver, core_of
 from boggle._words.dictionary import letters_of, spelling_of
 
 # This bounds the memory for a stretch's errors, however short its lines are.
 _ROWS_AT_ONCE = 1 << 16
-_WORDS_AT_ONCE = 100_000
+_WORDS_AT_ONCE = 400_000
+# More would only wait for the writer, and cut its work into smaller parts.
+_MOST_LISTING_THREADS = 4
+
+_Part = tuple[Rows, Scores, _core.WordColumns]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,70 +111,81 @@ class Batch:
         """Yield scored rows at least once, so that even no rows get a header."""
         count, fraction, names = 0, 0.0, list[str]()
         for stretch, read in stretches:
-            faults = stretch.faults
-            for first in range(0, len(stretch) or 1, _ROWS_AT_ONCE):
-                some = stretch.sliced(first, first + _ROWS_AT_ONCE)
-                rows, solutions, scores = self._solved(some, faults, where)
-                names, faults = names if count else self._names(rows), ()
-                for start, stop in pairwise(self._cuts(scores) if len(rows) else []):
-                    results = self._results(solutions, scores, slice(start, stop), count, form)
-                    yield ScoredRows(rows.sliced(start, stop), names, *results, count == 0)
-                    count += stop - start
-                    share = (first + stop) / len(stretch)
-                    self.progress(count, read and fraction + (read - fraction) * share)
+            done = 0
+            for rows, scores, words in self._parts(stretch, where):
+                names = names or self._names(rows)
+                yield ScoredRows(rows, names, *self._results(scores, words, count, form), not count)
+                count, done = count + len(rows), done + len(rows)
+                self.progress(count, read and fraction + (read - fraction) * done / len(stretch))
             fraction = read or 0.0
         if not count:
-            yield ScoredRows(
-                rows, names, *self._results(solutions, scores, slice(0), 0, form), True
-            )
+            rows, words = stretch.sliced(0, 0), _core.WordColumns()
+            results = self._results(scores_of(words), words, 0, form)
+            yield ScoredRows(rows, self._names(rows), *results, True)
+
+    def _parts(self, stretch: Rows, where: str) -> Iterator[_Part]:
+        """Yield the good rows, in parts whose words are few enough to hold."""
+        lists_words, unread = self.words or self.flat, stretch.faults
+        for first in range(0, len(stretch) or 1, _ROWS_AT_ONCE):
+            rows = stretch.sliced(first, first + _ROWS_AT_ONCE)
+            if lists_words and not unread:
+                with suppress(BoggleError):  # Scoring the rest finds all of its bad boards.
+                    for part in self._listed(rows):
+                        yield part
+                        rows = rows.sliced(len(part[0]), len(rows))
+            (rows, scores), unread = self._good_rows(rows, unread, where), ()
+            if lists_words:
+                yield from self._listed(rows)
+            elif len(rows):
+                yield rows, scores, _core.WordColumns()
+
+    def _listed(self, rows: Rows) -> Iterator[_Part]:
+        workers = min(worker_count(self.workers), _MOST_LISTING_THREADS)
+        solutions = Solutions(self.solver, self._blocks(rows), workers)
+        first = 0
+        for words in word_columns(solutions, _WORDS_AT_ONCE):
+            scores = scores_of(words)
+            yield rows.sliced(first, first + len(scores)), scores, words
+            first += len(scores)
+
+    def _blocks(self, rows: Rows) -> list[Block]:
+        spelling = spelling_of(self.solver.dictionary)
+        return list(blocks_of(rows.boards, spelling, self.shape, self.solver.q))
 
     def _names(self, rows: Rows) -> list[str]:
         names = list(rows.cells.schema.names)
         names[find_column(names, self.column) or 0] = self.column
         return kept_names(names, self._result_names(), is_from_spark(rows.cells.schema))
 
-    def _solved(
-        self, rows: Rows, unread: Sequence[Fault], where: str
-    ) -> tuple[Rows, Solutions, Scores]:
-        """Solve the rows. Bad ones are reported and left out, or the first of them is raised."""
-        blocks = list(
-            blocks_of(rows.boards, spelling_of(self.solver.dictionary), self.shape, self.solver.q)
-        )
+    def _good_rows(self, rows: Rows, unread: Sequence[Fault], where: str) -> tuple[Rows, Scores]:
+        """Score the rows. Bad ones are reported and left out, or the first of them is raised."""
         errors: dict[int, BoggleError] = {}
         workers = worker_count(self.workers)
-        scores = score_blocks(core_of(self.solver), blocks, workers, errors=errors)
+        scores = score_blocks(core_of(self.solver), self._blocks(rows), workers, errors=errors)
         faults = [Fault(int(rows.places[at]), str(e.reason), type(e)) for at, e in errors.items()]
         for place, reason, kind in sorted([*unread, *faults]):
             if self.skip is None:
                 raise kind(f"{where} {place}: {reason} (--skip-bad leaves such rows out)")
             self.skip(f"{where} {place}: {reason}")
-        if not errors:
-            return rows, Solutions(self.solver, blocks, workers), scores
-        return self._solved(rows.without(list(errors)), (), where)
+        return self._good_rows(rows.without(list(errors)), (), where) if errors else (rows, scores)
 
     def _result_names(self) -> list[str]:
         if self.flat:
             return ["board_index", "text", "points", *["path"] * self.paths]
         return [*(column.name for column in fields(Scores)), *["words"] * self.words]
 
-    def _cuts(self, scores: Scores) -> list[int]:
-        """Return where to cut a stretch, so that the words of each part are few enough to hold."""
-        if not (self.words or self.flat):
-            return [0, len(scores)]
-        parts = np.cumsum(scores.word_count) // _WORDS_AT_ONCE
-        return [0, *(np.flatnonzero(np.diff(parts)) + 1).tolist(), len(scores)]
-
     def _results(
-        self, solutions: Solutions, scores: Scores, part: slice, boards_before: int, form: Format
+        self, scores: Scores, words: _core.WordColumns, boards_before: int, form: Format
     ) -> tuple[dict[str, Any], Any]:
         """Return the columns of results, and for a flat table the row that each word is from."""
         if self.flat:
-            sources, words = flat_words(word_columns(solutions[part]), paths=self.paths)
-            return {"board_index": integer_array(sources + boards_before), **words}, sources
-        results = {name: integer_array(each[part]) for name, each in scores.to_dict().items()}
+            sources = np.repeat(np.arange(len(scores)), scores.word_count)
+            columns = word_fields(words, paths=self.paths, flat=True)
+            return {"board_index": integer_array(sources + boards_before), **columns}, sources
+        results = {name: integer_array(each) for name, each in scores.to_dict().items()}
         if self.words:
-            counts = scores.word_count[part] if form is Format.PARQUET else None
-            results["words"] = word_lists(word_columns(solutions[part]), counts, paths=self.paths)
+            counts = scores.word_count if form is Format.PARQUET else None
+            results["words"] = word_lists(words, counts, paths=self.paths)
         return results, None
 
 

@@ -2,8 +2,9 @@
 
 import gzip
 import os
+from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -19,6 +20,7 @@ from boggle._batch_files.rows import Rows, taken
 from boggle._batch_files.writers.text import DelimitedWriter, JsonLinesWriter
 
 _BYTES_AT_ONCE = 1 << 23
+_MOST_WAITING = 1 << 24
 
 
 class ScoredRows(NamedTuple):
@@ -102,14 +104,18 @@ def _write(writer: Writer, scored: ScoredRows) -> None:
 
 @contextmanager
 def _in_the_background(write: Write) -> Iterator[Write]:
-    """Write each stretch while the next is read and scored."""
+    """Write rows while the next are read and scored, for as long as few enough are waiting."""
+    waiting = deque[tuple[Future[None], int]]()
     with ThreadPoolExecutor(1) as background:
-        writing = background.submit(lambda: None)
 
         def start(scored: ScoredRows) -> None:
-            nonlocal writing
-            writing.result()
-            writing = background.submit(write, scored)
+            size = sum(each.nbytes for each in (scored.rows.cells, *scored.results.values()))
+            waiting.append((background.submit(write, scored), size))
+            while waiting and (waiting[0][0].done() or sum(n for _, n in waiting) > _MOST_WAITING):
+                waiting.popleft()[0].result()
+            if size > _MOST_WAITING:
+                arrow.default_memory_pool().release_unused()
 
         yield start
-        writing.result()
+        for writing, _ in waiting:
+            writing.result()

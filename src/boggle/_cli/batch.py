@@ -1,5 +1,6 @@
 """`boggle batch`."""
 
+import gc
 import io
 import os
 import re
@@ -83,7 +84,11 @@ def batch(
     """
     # Arrow's own allocator would keep about 40 MB more.
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
+    # NumPy's idle threads would take the cores from ours.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from boggle._batch_files.batch import Batch
+
+    gc.freeze()  # Looking through the libraries' objects again would slow the run and its exit.
 
     output_format = Format.of(Path(output))
     if as_json and output_format not in (Format.TEXT, Format.JSONL):

@@ -27,41 +27,33 @@ def words_table(
     for piece in pieces:
         indexes = integer_array(piece.boards)
         columns = [indexes] if codes is None else [indexes, boards.take(indexes)]
-        columns += text_array(piece.texts, piece.text_offsets), integer_array(piece.points)
-        if paths:
-            columns.append(_paths(piece) if codes is None else text_array(*piece.paths_as_json()))
+        columns += word_fields(piece, paths=paths, flat=codes is not None).values()
         batches.append(arrow.RecordBatch.from_arrays(columns, schema=schema))
     return arrow.Table.from_batches(batches, schema)
 
 
-def flat_words(pieces: Iterable[_core.WordColumns], *, paths: bool) -> tuple[Any, dict[str, Any]]:
-    """Return each word's board, and columns of its text, its points and its path as JSON."""
-    listed = list(pieces)
-    boards = np.concatenate([np.empty(0, np.int64), *(piece.boards for piece in listed)])
-    columns = {
-        "text": _texts((piece.texts, piece.text_offsets) for piece in listed),
-        "points": integer_array(np.concatenate([boards[:0], *(piece.points for piece in listed)])),
-    }
+def word_fields(piece: _core.WordColumns, *, paths: bool, flat: bool) -> dict[str, Any]:
+    """Return columns of each word's text, points and path. A `flat` path is JSON."""
+    fields = {"text": text_array(piece.texts, piece.text_offsets)}
+    fields["points"] = integer_array(piece.points)
     if paths:
-        columns["path"] = _texts(piece.paths_as_json() for piece in listed)
-    return boards, columns
+        fields["path"] = _texts(*piece.paths_as_json()) if flat else _paths(piece)
+    return fields
 
 
-def word_lists(pieces: Iterable[_core.WordColumns], counts: Any, *, paths: bool) -> Any:
+def word_lists(piece: _core.WordColumns, counts: Any, *, paths: bool) -> Any:
     """Return each board's words: as JSON, or given how many each has, as a list of structs."""
     if counts is None:
-        return _texts(piece.lists_as_json(paths) for piece in pieces)
-    words = words_table(pieces, None, paths=paths).drop_columns("board_index")
-    fields = [cells.combine_chunks() for cells in words.columns]
+        return _texts(*piece.lists_as_json(paths))
+    fields = word_fields(piece, paths=paths, flat=False)
     offsets = integer_array(np.concatenate([[0], np.cumsum(counts)]), "int32")
     return arrow.ListArray.from_arrays(
-        offsets, arrow.StructArray.from_arrays(fields, words.column_names)
+        offsets, arrow.StructArray.from_arrays(fields.values(), list(fields))
     )
 
 
-def _texts(parts: Iterable[tuple[Any, Any]]) -> Any:
-    arrays = (text_array(text, offsets.astype(np.int32)) for text, offsets in parts)
-    return arrow.concat_arrays([array_of([]), *arrays])
+def _texts(text: Any, offsets: Any) -> Any:
+    return text_array(text, offsets.astype(np.int32) if len(text) < 1 << 31 else offsets)
 
 
 def _paths(piece: _core.WordColumns) -> Any:

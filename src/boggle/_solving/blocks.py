@@ -58,9 +58,10 @@ class Block:
             if len(spans) != len(boards):
                 text, spans = self._tidied(_joined(tuple(map(self._text_at, range(len(boards))))))
         # A board with a quote may be JSON.
-        quotes = np.flatnonzero((spans.text == ord('"')) | (spans.text == ord("'")))
-        for index in set(spans.ends.searchsorted(quotes, "right").tolist()):
-            self._read_apart(index)
+        if not text or '"' in text or "'" in text:
+            quotes = np.flatnonzero((spans.text == ord('"')) | (spans.text == ord("'")))
+            for index in set(spans.ends.searchsorted(quotes, "right").tolist()):
+                self._read_apart(index)
         codes = {index: board.code for index, board in self._read.items()}
         codes |= dict.fromkeys(self.errors, "")
         return _core.BoardSource.of_texts(

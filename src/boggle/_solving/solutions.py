@@ -11,6 +11,7 @@ from boggle._board.board import Board
 from boggle._board.notation import code_for
 from boggle._language.spelling import Q
 from boggle._solving.blocks import Block
+from boggle._solving.scores import Scores
 from boggle._solving.solution import Solution
 
 
@@ -77,17 +78,29 @@ class Solutions(Sequence[Solution]):
         return f"<Solutions of {len(self):,} boards>"
 
 
-def word_columns(solutions: Solutions) -> Iterator[_core.WordColumns]:
-    """Search each board once, on the batch's threads, and yield the words in pieces."""
-    indexes, starts = solutions._indexes, solutions._starts
+def word_columns(
+    solutions: Solutions, most_words: int | None = None
+) -> Iterator[_core.WordColumns]:
+    """Search each board once, on the batch's threads, and yield the words in pieces.
+
+    Not much more than `most_words` are held at a time.
+    """
+    indexes, starts, core = solutions._indexes, solutions._starts, solutions._solver._core
+    most_boards = len(indexes) if most_words is None else 64
     while indexes:
         number = solutions._block_number(indexes.start)
         edge = starts[number + 1] if indexes.step > 0 else starts[number] - 1
-        count = min(len(range(indexes.start, edge, indexes.step)), len(indexes))
+        count = min(len(range(indexes.start, edge, indexes.step)), len(indexes), most_boards)
         part = indexes.start - starts[number], indexes.step if count > 1 else 1, count
-        source = solutions._blocks[number].source
-        done = len(solutions) - len(indexes)
-        yield from _core.solve_batch(
-            solutions._solver._core, source, part, solutions._workers, done
-        )
+        source, done = solutions._blocks[number].source, len(solutions) - len(indexes)
+        pieces = _core.solve_batch(core, source, part, solutions._workers, done, most_words)
+        count = sum(len(scores_of(piece)) for piece in pieces)
         indexes = indexes[count:]
+        if most_words is not None:  # Aim at half, so that the core seldom has to stop short.
+            most_boards = count * most_words // (2 * sum(len(p.points) for p in pieces) + count) + 1
+        while pieces:
+            yield pieces.pop(0)
+
+
+def scores_of(piece: _core.WordColumns) -> Scores:
+    return Scores(*piece.summaries.reshape(-1, 4).T[:3])

@@ -8,7 +8,7 @@ from pyarrow import parquet
 from boggle._batch_files.parquet_metadata import carried_over
 
 # A record of each row group stays in memory until the file ends, so they must not be small.
-_BYTES_A_ROW_GROUP = 1 << 25
+_BYTES_A_ROW_GROUP = 24 << 20
 
 
 class ParquetWriter:
@@ -26,7 +26,10 @@ class ParquetWriter:
             if field.name != self._unique_column or arrow.types.is_dictionary(field.type)
         ]
         schema = schema.with_metadata(carried_over(*source, schema))
-        self._writer = parquet.ParquetWriter(self._file, schema, use_dictionary=repeating)
+        options = _options_for_words(schema) if schema.names[-1] == "words" else {}
+        self._writer = parquet.ParquetWriter(
+            self._file, schema, use_dictionary=repeating, **options
+        )
 
     def encoded(self, name: str, column: Any, is_json: bool = False) -> Any:
         return column
@@ -47,3 +50,13 @@ class ParquetWriter:
         group, self._group, self._group_size = self._group, [], 0
         if group:
             self._writer.write_table(arrow.concat_tables(group))
+
+
+def _options_for_words(schema: Any) -> dict[str, Any]:
+    """Lists of words are nearly all of the work, and these halve both that and the file."""
+    numbers = "words.list.element.points", "words.list.element.path.list.element.list.element"
+    return {
+        "column_encoding": dict.fromkeys(numbers, "DELTA_BINARY_PACKED"),
+        "write_statistics": schema.names[:-1],
+        "write_batch_size": 1 << 16,
+    }

@@ -5,11 +5,10 @@ Arrow's own writer of CSV quotes every text or none, and it has no writer of JSO
 
 from typing import IO, Any
 
-import numpy as np
 import pyarrow as arrow
 from pyarrow import compute
 
-from boggle._base.arrow_arrays import array_of, integer_array, text_and_offsets
+from boggle._base.arrow_arrays import array_of, text_and_offsets
 from boggle._batch_files.json_text import cell_text, json_key, json_text, json_values
 from boggle._batch_files.rows import is_text
 
@@ -21,6 +20,7 @@ _NUMBER = r"^[ \t\r\n]*[-+]([0-9]+(,[0-9]+)*\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)
 class DelimitedWriter:
     def __init__(self, file: IO[bytes], delimiter: str) -> None:
         self._file, self._delimiter = file, delimiter
+        self._signs = '"\t\r\n' + delimiter  # Spreadsheets often split at tabs as well.
 
     def start(self, schema: Any, source: object) -> None:
         names = self.encoded("", array_of(schema.names)).to_pylist()
@@ -30,24 +30,23 @@ class DelimitedWriter:
         """Give each cell a guard if it is a formula, and quotes if it needs them."""
         if (cells := _as_text(column)) is None:
             cells = array_of(map(cell_text, json_values(name, column)))
+        if is_json:
+            return self._quoted(cells)
         data = text_and_offsets(cells)[0].tobytes()
         if any(sign in data for sign in b"=+-@"):
             is_formula = compute.and_not(_matches(cells, _FORMULA), _matches(cells, _NUMBER))
             cells = compute.if_else(is_formula, _joined("'", cells), cells)
-        signs = '"\t\r\n' + self._delimiter  # Spreadsheets often split at tabs as well.
-        if any(sign in data for sign in signs.encode()):
-            enclosed = _joined('"', compute.replace_substring(cells, '"', '""'), '"')
-            cells = compute.if_else(_matches(cells, f"[{signs}]"), enclosed, cells)
-        return cells
+        return self._quoted(cells) if any(sign in data for sign in self._signs.encode()) else cells
+
+    def _quoted(self, cells: Any) -> Any:
+        needs_quotes = _matches(cells, f"[{self._signs}]")
+        quote = compute.if_else(needs_quotes, _scalar('"'), _scalar(""))
+        return _joined(quote, compute.replace_substring(cells, '"', '""'), quote)
 
     def write(self, columns: list[Any]) -> None:
-        if count := len(columns[0]):
-            lines = compute.binary_join_element_wise(*columns, _scalar(self._delimiter))
-            as_one = arrow.ListArray.from_arrays(
-                integer_array(np.array([0, count]), "int32"), lines
-            )
-            self._file.write(text_and_offsets(compute.binary_join(as_one, _scalar("\n")))[0].data)
-            self._file.write(b"\n")
+        if len(columns[0]):
+            pieces = [piece for column in columns for piece in (self._delimiter, column)]
+            self._file.write(text_and_offsets(_joined(*pieces[1:], "\n"))[0].data)
 
     def close(self) -> None:
         self._file.flush()
