@@ -211,14 +211,15 @@ std::optional<uint32_t> WordSearch::most_to_add(size_t at, TileSet next, TileSet
   const uint32_t before = worth.of_tiles;
   TileSet left = region & ~long_tiles_, spare_wilds = region & wilds_;
   for (size_t i = at; i < length; ++i) {
+    const bool may_be_in_a_long_tile = within_long_tiles >> i & 1;
     if (const TileSet own = fitting_[i] & left; own != 0 && (reached[i] & ~wilds_) != 0) {
       auto best = static_cast<Cell>(std::countr_zero(own));
       for_each_tile(own & (own - 1), [&](Cell tile) {
         best = worths_[tile].of_tiles > worths_[best].of_tiles ? tile : best;
       });
-      left ^= only(best);
+      if (!may_be_in_a_long_tile) left ^= only(best);
       worth.of_tiles += worths_[best].of_tiles;
-    } else if (!(within_long_tiles >> i & 1)) {
+    } else if (!may_be_in_a_long_tile) {
       if (spare_wilds == 0) return {};
       spare_wilds &= spare_wilds - 1;
     }

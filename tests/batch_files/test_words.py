@@ -3,6 +3,7 @@ import json
 import pytest
 
 from boggle import BoggleWarning, Dictionary, Solver
+from boggle._batch_files import batch
 from support.batch_files import (
     BOARDS,
     OUTPUTS,
@@ -78,3 +79,31 @@ def test_boards_are_read_by_the_spelling_of_the_dictionary(run, source, to):
     boards = ["ISL/KA.", "İSL/KA.", "ÇA/Y?"]
     rows = records(run(file_of(boards, source)[0], source, to, solver=solver, flat=True))
     assert [(row["board"], row["text"]) for row in rows] == [("ISL/KA.", "ıslak"), ("ÇA/Y?", "çay")]
+
+
+@pytest.mark.parametrize("option", ["words", "flat"])
+def test_good_boards_are_searched_only_once(run, option, monkeypatch):
+    searched = []
+    monkeypatch.setattr(batch, "score_blocks", _noting(batch.score_blocks, searched))
+    assert len(records(run("qite\n" * 100, "txt", "jsonl", **{option: True}))) == 100
+    assert not any(searched)
+
+
+def _noting(score_blocks, searched):
+    def noted(core, blocks, *rest, **options):
+        searched.extend(map(len, blocks))
+        return score_blocks(core, blocks, *rest, **options)
+
+    return noted
+
+
+@pytest.mark.parametrize("workers", [1, 3])
+def test_boards_with_many_words_and_bad_ones_keep_their_places(run, workers, monkeypatch):
+    monkeypatch.setattr(batch, "_WORDS_AT_ONCE", 30)
+    boards = [*BOARDS * 9, "???/???/???", *BOARDS * 9, "???/???/??e"] * 3
+    lines, skipped = [*boards[:70], "abc", *boards[70:]], []
+    options = {"words": True, "workers": workers, "skip": skipped.append}
+    found = records(run("\n".join(lines), "txt", "jsonl", grids=False, **options))
+    assert [row["words"] for row in found] == [SOLVER.solve(b).to_dict()["words"] for b in boards]
+    assert len(skipped) == 1
+    assert "line 71" in skipped[0]
