@@ -40,7 +40,9 @@ class PackedDawg {
 
   // kEmptySlot if there is no such edge.
   uint32_t slot_after(uint64_t edge, Letter letter) const {
-    return edge >> symbol(letter) & 1 ? base(edge) + plain_[letter].number : kEmptySlot;
+    const auto has_it =
+        static_cast<uint32_t>(0 - (edge >> symbol(letter) & 1));  // a toss of a coin
+    return kEmptySlot ^ (has_it & (kEmptySlot ^ (base(edge) + plain_[letter].number)));
   }
   uint64_t edge_to_root() const { return (1u << symbol_count_) - 1; }
   uint32_t base(uint64_t edge) const { return static_cast<uint32_t>(edge >> (64 - base_bits_)); }

@@ -170,7 +170,7 @@ void KernelSearch::add_reading(const Step& step, uint64_t edge, std::span<const 
     prefix += packed.rank_offset(edge);
     slot = packed.ends_word(edge) ? kEndSlot : kEmptySlot;
   }
-  if (slot != kEmptySlot) add({step.cell, step.parent, prefix, step.used}, slot, reading);
+  add({step.cell, step.parent, prefix, step.used}, slot, reading);
 }
 
 void KernelSearch::add(const Step& step, uint32_t slot, uint32_t reading) {
@@ -183,7 +183,7 @@ void KernelSearch::add(const Step& step, uint32_t slot, uint32_t reading) {
     trail.parent[first_ + count_] = step.parent;
     trail.reading[first_ + count_] = reading;
   }
-  ++count_;
+  count_ += slot != kEmptySlot;
 }
 
 bool KernelSearch::is_on_path(uint32_t step, uint32_t cell) const {
