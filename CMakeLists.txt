@@ -15,7 +15,7 @@ add_subdirectory(cpp)
 if(SKBUILD)
   add_subdirectory(cpp/bindings/python)
   # `npm pack` leaves a copy of the package's own data there.
-  install(DIRECTORY web/ DESTINATION boggle/_web REGEX "/web/engine/data$" EXCLUDE)
+  install(DIRECTORY web/ DESTINATION boggle/_web REGEX "/web/engine/(data|tables.js)$" EXCLUDE)
 elseif(PROJECT_IS_TOP_LEVEL AND CMAKE_SYSTEM_NAME STREQUAL "WASI")
   add_subdirectory(cpp/bindings/wasm)
 elseif(PROJECT_IS_TOP_LEVEL)

@@ -27,6 +27,7 @@ add_library(boggle_core STATIC
   search/path_finder.cpp
   search/ruling_out.cpp
   search/scoring.cpp
+  search/tracing.cpp
   search/word_collector.cpp
   search/word_search.cpp
   words/alphabet.cpp

@@ -74,7 +74,7 @@ bool tile_spells(std::u32string_view tile, std::string_view letters, bool is_fir
   Board board{{1, 1}, {}, {}, {}};
   board.tiles.push_back(board.tile_of(tile));
   Grid grid;
-  grid.assign(board, *alphabet);
+  grid.assign(board, *alphabet, {});
   bool spells = false;
   grid.for_each_reading(0, [&](std::span<const Letter> reading, bool only_starts, bool only_ends) {
     spells |= (is_first || !only_starts) && (is_last || !only_ends) &&

@@ -4,7 +4,8 @@
 
 namespace boggle {
 
-void Grid::assign(const Board& board, const Alphabet& alphabet) {
+void Grid::assign(const Board& board, const Alphabet& alphabet, Adjacency adjacency) {
+  adjacency_ = adjacency;
   shape_ = board.shape;
   bonuses_ = board.bonuses;
   specials_.resize(1);

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "board/frame.hpp"
 #include "boggle/board.hpp"
 #include "boggle/words.hpp"
 #include "words/alphabet.hpp"
@@ -31,9 +32,11 @@ class Grid {
   static constexpr Tile kQu = kNoLetter + 1;
 
   // It reuses its memory, and borrows the board's bonuses.
-  void assign(const Board& board, const Alphabet& alphabet);
+  void assign(const Board& board, const Alphabet& alphabet, Adjacency adjacency);
 
   Shape shape() const { return shape_; }
+  Adjacency adjacency() const { return adjacency_; }
+  Frame frame() const { return {shape_, adjacency_}; }
   Cell size() const { return static_cast<Cell>(tiles_.size()); }
   Position position(Cell cell) const {
     return {static_cast<int32_t>(cell / shape_.columns),
@@ -88,6 +91,7 @@ class Grid {
   Tile add_special(size_t first_reading);
 
   Shape shape_;
+  Adjacency adjacency_;
   std::vector<Tile> tiles_;
   std::vector<Special> specials_{{0, 1}};
   std::vector<Reading> readings_{{0, 2, false, false}};

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <utility>
 
 #include "base/utf8.hpp"
 #include "boggle/solver.hpp"
 #include "engine/searcher.hpp"
 #include "search/path_finder.hpp"
+#include "search/tracing.hpp"
 #include "search/word_search.hpp"
 
 namespace boggle {
@@ -54,21 +54,44 @@ Result<Verdict> find_on_board(const Grid& grid, const Scoring& scoring, std::vec
   return best;
 }
 
+// On its own path if it has one, and else on its best.
+Result<Verdict> judge(const Grid& grid, const Scoring& scoring, const Alphabet& alphabet,
+                      const WrittenWord& word, const Poll& poll) {
+  if (!word.path) return find_on_board(grid, scoring, alphabet.letters(word.text), poll);
+  const std::optional<std::vector<Cell>> cells = as_path(grid, *word.path);
+  PathFinder finder(grid, scoring, alphabet.letters(word.text));
+  if (!cells || !finder.follow(*cells)) return Verdict{Status::kNotOnBoard};
+  if (finder.points() > kMaxPoints) return Scoring::too_many_points();
+  return Verdict{Status::kOk, finder.points(), *word.path};
+}
+
 // A word that is not in the dictionary may have letters that are not in its alphabet either.
-Result<Verdict> find_allowed(const Board& board, const Rules& rules, std::string_view word,
-                             const Poll& poll) {
-  const std::optional<Alphabet> alphabet = Alphabet::of(word);
+Result<Verdict> judge_allowed(const Board& board, const Rules& rules, const WrittenWord& word,
+                              const Poll& poll) {
+  const std::optional<Alphabet> alphabet = Alphabet::of(word.text);
   if (!alphabet) return too_many_letters();
   Grid grid;
-  grid.assign(board, *alphabet);
-  return find_on_board(grid, Scoring(rules, *alphabet), alphabet->letters(word), poll);
+  grid.assign(board, *alphabet, rules.adjacency);
+  return judge(grid, Scoring(rules, *alphabet), *alphabet, word, poll);
 }
 
 // Why a word cannot count on any board.
 std::optional<Status> refusal(const SearchSetup& setup, std::string_view word) {
-  if (count_code_points(word) < setup.scoring.min_length()) return Status::kTooShort;
+  const size_t length = count_code_points(word);
+  if (length < setup.scoring.min_length()) return Status::kTooShort;
+  if (length > setup.scoring.max_length()) return Status::kTooLong;
   if (!setup.lexicon->dawg.contains(word)) return Status::kNotInDictionary;
   return {};
+}
+
+// The index of a word among those of a board.
+std::optional<size_t> index_in(const Words& words, std::string_view text) {
+  size_t first = 0;
+  for (size_t last = words.size(); first < last;) {
+    const size_t middle = (first + last) / 2;
+    words.text(middle) < text ? first = middle + 1 : last = middle;
+  }
+  return first < words.size() && words.text(first) == text ? std::optional(first) : std::nullopt;
 }
 
 void copy_word(const Words& from, size_t word, Words& to) {
@@ -82,87 +105,94 @@ void copy_word(const Words& from, size_t word, Words& to) {
 }  // namespace
 
 std::string_view name_of(Status status) {
-  constexpr std::string_view kNames[] = {"repeated",     "too_short", "not_in_dictionary",
-                                         "not_on_board", "shared",    "ok"};
+  constexpr std::string_view kNames[] = {
+      "repeated", "too_short", "too_long", "not_in_dictionary", "not_on_board", "shared", "ok"};
   return kNames[static_cast<size_t>(status)];
 }
 
-Result<Verdict> Solver::check(const Board& board, std::string_view word, const Poll& poll) const {
-  if (const std::optional<Status> status = refusal(*setup_, word)) return Verdict{*status};
+Result<Verdict> Solver::check(const Board& board, const WrittenWord& word, const Poll& poll) const {
+  if (const std::optional<Status> status = refusal(*setup_, word.text)) return Verdict{*status};
   Searcher searcher(*setup_, poll);
-  return find_on_board(searcher.grid_of(board), setup_->scoring,
-                       setup_->lexicon->dawg.alphabet().letters(word), poll);
+  return judge(searcher.grid_of(board), setup_->scoring, setup_->lexicon->dawg.alphabet(), word,
+               poll);
+}
+
+Result<Trace> Solver::trace(const Board& board, std::span<const Position> path,
+                            const Poll& poll) const {
+  Searcher searcher(*setup_, poll);
+  return trace_path(board, searcher.grid_of(board), setup_->lexicon->dawg, setup_->scoring, path,
+                    poll);
 }
 
 Result<ScoredRound> Solver::score_round(const Board& board,
-                                        std::span<const std::vector<std::string>> lists,
+                                        std::span<const std::vector<WrittenWord>> lists,
                                         std::span<const std::string> allowed,
                                         const std::function<bool(char32_t)>& is_letter,
                                         const Poll& poll) const {
-  struct Written {
-    Verdict verdict{Status::kNotOnBoard};
-    size_t writers = 0;
-    const void* latest_list = nullptr;
-  };
-  std::map<std::string_view, Written> written;
-  for (const auto& list : lists) {
-    for (const std::string& word : list) {
-      Written& each = written[word];
-      each.writers += std::exchange(each.latest_list, &list) != &list;
-    }
-  }
-
   const Result<Solution> solution = solve(board, poll);
   if (!solution) return solution.fault();
   const Words& words = solution->words;
-  ScoredRound round;
-  for (size_t word = 0; word < words.size(); ++word) {
-    if (const auto found = written.find(words.text(word)); found == written.end()) {
-      copy_word(words, word, round.missed);
-    } else {
-      found->second.verdict = {Status::kOk,
-                               static_cast<uint32_t>(words.points[word]),
-                               {words.path(word).begin(), words.path(word).end()}};
-    }
-  }
 
   const bool has_wild = std::ranges::count(board.tiles, Board::kWild) > 0;
-  std::set<std::string_view> is_allowed;
+  std::map<std::string_view, std::optional<Verdict>> best_of_allowed;
   for (const std::string& word : allowed) {
-    if (!has_wild || all_code_points(word, is_letter)) is_allowed.insert(word);
+    if (!has_wild || all_code_points(word, is_letter)) best_of_allowed[word];
   }
-  for (auto& [word, each] : written) {
-    each.latest_list = nullptr;
-    const std::optional<Status> status = refusal(*setup_, word);
-    if (status == Status::kNotInDictionary && is_allowed.contains(word)) {
-      Result<Verdict> verdict = find_allowed(board, setup_->rules, word, poll);
-      if (!verdict) return verdict.fault();
-      each.verdict = std::move(*verdict);
-    } else if (status) {
-      each.verdict = {*status};
+  const auto verdict_on = [&](const WrittenWord& word) -> Result<Verdict> {
+    const std::optional<Status> status = refusal(*setup_, word.text);
+    if (status == Status::kNotInDictionary && best_of_allowed.contains(word.text)) {
+      std::optional<Verdict>& best = best_of_allowed[word.text];
+      if (best && !word.path) return *best;
+      const Result<Verdict> verdict = judge_allowed(board, setup_->rules, word, poll);
+      if (verdict && !word.path) best = *verdict;
+      return verdict;
     }
-    if (each.verdict.status == Status::kOk && each.writers > 1 && setup_->rules.cross_out) {
-      each.verdict = {Status::kShared, 0, std::move(each.verdict.path)};
+    if (status || word.path) return check(board, word, poll);
+    const std::optional<size_t> index = index_in(words, word.text);
+    if (!index) return Verdict{Status::kNotOnBoard};
+    return Verdict{Status::kOk,
+                   static_cast<uint32_t>(words.points[*index]),
+                   {words.path(*index).begin(), words.path(*index).end()}};
+  };
+
+  ScoredRound round;
+  std::map<std::string_view, size_t> finders;
+  for (const std::vector<WrittenWord>& list : lists) {
+    std::vector<Verdict>& verdicts = round.verdicts.emplace_back();
+    std::map<std::string_view, size_t> first_entry;
+    for (const WrittenWord& word : list) {
+      if (const auto first = first_entry.find(word.text); first != first_entry.end()) {
+        verdicts.push_back({Status::kRepeated, 0, verdicts[first->second].path});
+        continue;
+      }
+      const Result<Verdict> verdict = verdict_on(word);
+      if (!verdict) return verdict.fault();
+      // A wrong path does not use the word up.
+      if (!word.path || verdict->status != Status::kNotOnBoard)
+        first_entry[word.text] = verdicts.size();
+      if (verdict->status == Status::kOk) ++finders[word.text];
+      verdicts.push_back(*verdict);
     }
   }
 
-  for (const auto& list : lists) {
-    std::vector<Verdict>& verdicts = round.verdicts.emplace_back();
-    for (const std::string& word : list) {
-      Written& each = written[word];
-      const bool is_repeated = std::exchange(each.latest_list, &list) == &list;
-      verdicts.push_back(is_repeated ? Verdict{Status::kRepeated, 0, each.verdict.path}
-                                     : each.verdict);
+  for (size_t list = 0; list < lists.size() && setup_->rules.cross_out; ++list) {
+    for (size_t at = 0; Verdict& verdict : round.verdicts[list]) {
+      const std::string& text = lists[list][at++].text;
+      if (verdict.status == Status::kOk && finders[text] > 1)
+        verdict = {Status::kShared, 0, std::move(verdict.path)};
     }
+  }
+  for (size_t word = 0; word < words.size(); ++word) {
+    if (!finders.contains(words.text(word))) copy_word(words, word, round.missed);
   }
   return round;
 }
 
 struct Paths::Search {
-  Search(const Board& board, const Alphabet& alphabet, std::string_view word)
+  Search(const Board& board, const Alphabet& alphabet, std::string_view word, Adjacency adjacency)
       : scoring({}, alphabet) {
     // The board may not outlive this, and its bonuses make no path.
-    grid.assign({board.shape, board.tiles, board.long_tiles, {}}, alphabet);
+    grid.assign({board.shape, board.tiles, board.long_tiles, {}}, alphabet, adjacency);
     finder.emplace(grid, scoring, alphabet.letters(word));
   }
 
@@ -171,9 +201,9 @@ struct Paths::Search {
   std::optional<PathFinder> finder;
 };
 
-Paths::Paths(const Board& board, std::string_view word) {
+Paths::Paths(const Board& board, std::string_view word, Adjacency adjacency) {
   if (const auto alphabet = Alphabet::of(word))
-    search_ = std::make_unique<Search>(board, *alphabet, word);
+    search_ = std::make_unique<Search>(board, *alphabet, word, adjacency);
 }
 
 Paths::~Paths() = default;

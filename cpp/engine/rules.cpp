@@ -59,6 +59,12 @@ Result<Rules> Rules::read(const WrittenRules& written) {
     last = std::max(last, *length);
   }
   Rules rules{*min_length};
+  if (!written.max_length.empty()) {
+    const auto max_length =
+        read_number(written.max_length, "max_length", *min_length, kMaxWordLength);
+    if (!max_length) return max_length.fault();
+    rules.max_length = *max_length;
+  }
   for (uint32_t length = 1; length <= kMaxWordLength; ++length) {
     const uint32_t further = length > last ? written.points_per_further_letter : 0;
     rules.points[length] = steps[length].value_or(rules.points[length - 1] + further);

@@ -7,7 +7,7 @@
 namespace boggle {
 
 const Grid& Searcher::grid_of(const Board& board, size_t slot) {
-  memory_->grids[slot].assign(board, setup_.lexicon->dawg.alphabet());
+  memory_->grids[slot].assign(board, setup_.lexicon->dawg.alphabet(), setup_.rules.adjacency);
   return memory_->grids[slot];
 }
 
@@ -61,8 +61,8 @@ bool Searcher::list_together(Grids grids, std::span<Summary> summaries, Words& w
 }
 
 bool Searcher::cannot_fail(const Grid& grid) const {
-  return grid.size() <= Budget::kAlwaysEnoughTiles && !grid.has_choices() &&
-         grid.wild_count() == 0 && setup_.scoring.goes_by_length(grid) &&
+  return grid.size() <= Budget::kAlwaysEnoughTiles && !grid.frame().wraps() &&
+         !grid.has_choices() && grid.wild_count() == 0 && setup_.scoring.goes_by_length(grid) &&
          setup_.scoring.most_for_a_length() <= kMaxPoints;
 }
 
@@ -73,7 +73,7 @@ bool Searcher::fits_one_search(const Grid& grid) const {
 
 KernelSearch::Setup Searcher::kernel_setup() const {
   return {setup_.kernel, &setup_.lexicon->packed(), setup_.scoring.min_length(),
-          static_cast<uint32_t>(setup_.lexicon->dawg.word_count())};
+          setup_.scoring.max_length(), static_cast<uint32_t>(setup_.lexicon->dawg.word_count())};
 }
 
 SearchedGraph Searcher::searched(Grids grids, std::span<Summary> summaries) const {
@@ -92,7 +92,7 @@ MaybeFault Searcher::collect(const Grid& grid, bool keeps_paths,
   if (!filter && !is_mostly_wild && !setup_.lexicon->packed().empty())
     rest.first = memory_->search.collect(kernel_setup(), grid, words, poll_);
   if (rest.first == rest.last) return {};
-  const bool has_many_paths = !filter || grid.wild_count() > 0;
+  const bool has_many_paths = (!filter && !cannot_fail(grid)) || grid.wild_count() > 0;
   return has_many_paths && WordSearch::can_search(grid)
              ? search_word_by_word(dawg, grid, setup_.scoring, rest, words, poll_)
              : search_depth_first(dawg, grid, rest, words, poll_);

@@ -35,6 +35,8 @@ Solver::Solver(const Dictionary& dictionary, const Rules& rules, size_t kernel) 
 
 size_t Solver::dictionary_size() const { return setup_->lexicon->dawg.word_count(); }
 
+const Rules& Solver::rules() const { return setup_->rules; }
+
 Result<Summary> Solver::summarize(const Board& board, const Poll& poll) const {
   Searcher searcher(*setup_, poll);
   return searcher.summarize(searcher.grid_of(board));

@@ -42,16 +42,16 @@ const CellGraph& CellGraphWriter::write(std::span<const Grid* const> grids,
 
 void CellGraphWriter::connect(std::span<const Grid* const> grids) {
   const std::array shapes{grids[0]->shape(), grids.size() > 1 ? grids[1]->shape() : Shape{}};
-  if (shapes == shapes_) return;
+  if (shapes == shapes_ && grids[0]->adjacency() == adjacency_) return;
+  adjacency_ = grids[0]->adjacency();
   shapes_ = shapes;
   for (uint32_t board = 0; board < grids.size(); ++board) {
-    const Frame frame(shapes[board]);
+    const Frame frame = grids[board]->frame();
     const uint32_t first = board * kPairedCells;
     graph_.cell_count = first + grids[board]->size();
     for (uint32_t cell = first; cell < graph_.cell_count; ++cell) {
       uint64_t near = 0;
-      frame.for_each_neighbour(cell - first,
-                               [&](Cell other) { near |= uint64_t{1} << (first + other); });
+      for (const Cell other : frame.around(cell - first)) near |= uint64_t{1} << (first + other);
       graph_.neighbours[0][cell] = static_cast<uint32_t>(near);
       graph_.neighbours[1][cell] = static_cast<uint32_t>(near >> kCellsPerPart);
     }
@@ -61,31 +61,30 @@ void CellGraphWriter::connect(std::span<const Grid* const> grids) {
 Column<uint64_t> surroundings_of(const Grid& grid, const Frame& frame, const PackedDawg& packed) {
   // By place: 31 less its symbol, plus 32 if it is special.
   std::vector<uint8_t> marks(frame.size(), 31 - kHoleSymbol);
-  frame.fill(marks.data(), [&](Cell cell) {
-    if (const Grid::Tile tile = grid.tiles()[cell]; packed.is_plain(tile))
-      return static_cast<uint8_t>(31 - packed.plain(tile).symbol);
-    const std::span<const Reading> readings = grid.readings(cell);
-    return static_cast<uint8_t>(
-        63 - (readings.size() > 1 ? kAnySymbol : packed.symbol(grid.letters(readings[0])[0])));
+  frame.for_each_place([&](Cell cell, Frame::Place place) {
+    if (const Grid::Tile tile = grid.tiles()[cell]; packed.is_plain(tile)) {
+      marks[place] = 31 - packed.plain(tile).symbol;
+    } else {
+      const std::span<const Reading> readings = grid.readings(cell);
+      marks[place] =
+          63 - (readings.size() > 1 ? kAnySymbol : packed.symbol(grid.letters(readings[0])[0]));
+    }
   });
 
   Column<uint64_t> records(frame.size());
   records[0] = 0;  // for the lanes past a level's last step
-  for (Cell cell = 0; cell < grid.size();) {
-    Frame::Place place = frame.place(cell);
-    for (const Cell end = cell + grid.shape().columns; cell < end; ++cell, ++place) {
-      const Grid::Tile tile = grid.tiles()[cell];
-      uint64_t record = packed.is_plain(tile) ? uint64_t{packed.plain(tile).number} << 56 |
-                                                    tile / Grid::kQu << kLengthShift
-                                              : 0;
-      for (uint32_t direction = 0; direction < Frame::kDirections; ++direction) {
-        const uint64_t mark = marks[frame.neighbour(place, direction)];
-        record |= mark % 32 << kSymbolFields[direction] | mark / 32
-                                                              << (32 + kWindowBits[direction]);
-      }
-      records[place] = record;
+  frame.for_each_place([&](Cell cell, Frame::Place place) {
+    const Grid::Tile tile = grid.tiles()[cell];
+    uint64_t record = packed.is_plain(tile) ? uint64_t{packed.plain(tile).number} << 56 |
+                                                  tile / Grid::kQu << kLengthShift
+                                            : 0;
+    for (uint32_t direction = 0; direction < Frame::kDirections; ++direction) {
+      const uint64_t mark =
+          frame.has_direction(direction) ? marks[frame.neighbour(place, direction)] : marks[0];
+      record |= mark % 32 << kSymbolFields[direction] | mark / 32 << (32 + kWindowBits[direction]);
     }
-  }
+    records[place] = record;
+  });
   return records;
 }
 

@@ -24,10 +24,12 @@ class CellGraphWriter {
   void connect(std::span<const Grid* const> grids);
 
   CellGraph graph_{};
-  std::array<Shape, kMaxBoards> shapes_;  // that `neighbours` is for; a batch seldom changes them
+  // What `neighbours` is for. A batch seldom changes them.
+  std::array<Shape, kMaxBoards> shapes_;
+  Adjacency adjacency_;
 };
 
-// Gives the records of Surroundings.
+// Gives the records of Surroundings, for a board that does not wrap.
 Column<uint64_t> surroundings_of(const Grid& grid, const Frame& frame, const PackedDawg& packed);
 
 }  // namespace boggle

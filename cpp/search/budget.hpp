@@ -14,7 +14,8 @@ class Budget {
  public:
   static constexpr uint64_t kFloor = 30'000'000;
   static constexpr uint64_t kRatePerTile = 5'000;
-  // No board this small has kFloor paths, so only a choice of readings can use up its budget.
+  // Unless it wraps, no board this small has kFloor paths, so only a choice of readings can use up
+  // its budget.
   static constexpr size_t kAlwaysEnoughTiles = 16;
 
   explicit Budget(const Grid& grid)

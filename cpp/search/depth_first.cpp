@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <utility>
 
 #include "search/budget.hpp"
@@ -26,8 +25,8 @@ class DepthFirstSearch {
         filter_(filter),
         words_(words),
         poll_(poll),
-        frame_(grid.shape()),
-        first_letters_(first_letters(grid, frame_)),
+        frame_(grid.frame()),
+        first_letters_(first_letters(grid)),
         // A word's paths through one reading all come before those through the next.
         order_(grid.has_uneven_choices() ? PathOrder::kAny : PathOrder::kSmallestFirst),
         budget_(grid),
@@ -36,8 +35,8 @@ class DepthFirstSearch {
   MaybeFault run() {
     words_.settle_at_ceilings();
     for (Cell cell = filter_.first; cell < filter_.last; ++cell) {
-      if (filter_.through && distance(cell, *filter_.through) >= kMaxWordLength) continue;
-      enter(frame_.place(cell), cell, {dawg_.root()});
+      if (filter_.through && frame_.distance(cell, *filter_.through) >= kMaxWordLength) continue;
+      enter(cell, {dawg_.root()});
       words_.end_starts();
       if (budget_.is_used_up()) return budget_.fault();
     }
@@ -45,11 +44,6 @@ class DepthFirstSearch {
   }
 
  private:
-  uint32_t distance(Cell a, Cell b) const {
-    const Position from = grid_.position(a), to = grid_.position(b);
-    return std::max(std::abs(from.row - to.row), std::abs(from.column - to.column));
-  }
-
   bool take_step() {
     budget_.spend(1, poll_);
     if (budget_.spent() == rule_out_at_) rule_out_words(dawg_, grid_, words_, poll_);
@@ -65,27 +59,27 @@ class DepthFirstSearch {
     return true;
   }
 
-  void enter(Frame::Place place, Cell cell, Prefix prefix) {
-    if (first_letters_[place] == kNoLetter || !take_step()) return;
+  void enter(Cell cell, Prefix prefix) {
+    if (first_letters_[cell] == kNoLetter || !take_step()) return;
     if (!grid_.is_special(cell)) {
       if (extend(prefix, grid_.letter(cell), cell) && words_.wants_any_from(prefix)) {
-        visit(place, cell, prefix, false);
+        visit(cell, prefix, false);
       }
       return;
     }
-    const bool is_a_choice = first_letters_[place] == kSeveralLetters;
+    const bool is_a_choice = first_letters_[cell] == kSeveralLetters;
     for (const Reading& reading : grid_.readings(cell)) {
       if (reading.only_starts && prefix.length > 0) continue;
       Prefix longer = prefix;
       const auto extends = [&](Letter letter) { return extend(longer, letter, cell); };
       if (std::ranges::all_of(grid_.letters(reading), extends) && words_.wants_any_from(longer) &&
           (!is_a_choice || take_step())) {
-        visit(place, cell, longer, reading.only_ends);
+        visit(cell, longer, reading.only_ends);
       }
     }
   }
 
-  void visit(Frame::Place place, Cell cell, Prefix prefix, bool must_end) {
+  void visit(Cell cell, Prefix prefix, bool must_end) {
     const Dawg::Node& node = dawg_.node(prefix.node);
     const SpelledPath path{{letters_.data(), prefix.length}, {cells_.data(), prefix.length}};
     if (node.ends_word && words_.wants(prefix.rank) &&
@@ -94,15 +88,13 @@ class DepthFirstSearch {
     }
     if (must_end || node.letter_filter == 0) return;
 
-    uint32_t directions = frame_.directions(first_letters_.data(), place, [&](FirstLetter next) {
+    const Neighbours near = frame_.around(cell, [&](Cell other) {
+      const FirstLetter next = first_letters_[other];
       return (node.letter_filter >> next % 64 | next / kSeveralLetters) & 1;
     });
-    const FirstLetter first = std::exchange(first_letters_[place], kNoLetter);
-    for (; directions != 0; directions &= directions - 1) {
-      const auto direction = static_cast<uint32_t>(std::countr_zero(directions));
-      enter(frame_.neighbour(place, direction), frame_.neighbour_cell(cell, direction), prefix);
-    }
-    first_letters_[place] = first;
+    const FirstLetter first = std::exchange(first_letters_[cell], kNoLetter);
+    for (const Cell other : near) enter(other, prefix);
+    first_letters_[cell] = first;
   }
 
   const Dawg& dawg_;

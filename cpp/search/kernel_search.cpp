@@ -32,15 +32,18 @@ bool KernelSearch::search(const Setup& setup, std::span<const Grid* const> grids
   begin(setup, grids, leaves_trail);
   for (uint32_t board = 0; board < grids.size(); ++board) add_starts(board, {}, kMaxSteps);
   const CellGraph& graph = graphs_.write(grids, *setup.packed, leaves_trail);
-  return setup.kernel->search_graph(setup.packed->edges(), graph, *this, count_);
+  const bool has_ended = setup.kernel->search_graph(setup.packed->edges(), graph, *this, count_);
+  if (has_ended) drop_long_words();
+  return has_ended;
 }
 
 Cell KernelSearch::collect(const Setup& setup, const Grid& grid, WordCollector& words,
                            const Poll& poll) {
   const std::array grids{&grid};
   const bool is_small = grid.size() <= kMaxCells;
+  if (!is_small && grid.frame().wraps()) return 0;
   begin(setup, grids, !is_small || words.needs_paths());
-  if (!is_small) frame_.emplace(grid.shape());
+  if (!is_small) frame_.emplace(grid.frame());
   const CellGraph* const graph =
       is_small ? &graphs_.write(grids, *setup.packed, has_trail_) : nullptr;
   const auto records =
@@ -67,6 +70,7 @@ Cell KernelSearch::collect(const Setup& setup, const Grid& grid, WordCollector& 
     if ((total + spent) / kPollInterval != total / kPollInterval) poll();
     total += spent;
     if (has_ended) {
+      drop_long_words();
       offer_finds(words);
       first = next;
       if (first.reading == 0) words.end_starts();
@@ -76,6 +80,19 @@ Cell KernelSearch::collect(const Setup& setup, const Grid& grid, WordCollector& 
     starts = std::clamp(starts * kStepsAtOnce / (spent + 1), 1u, std::min(2 * starts, kMostStarts));
   }
   return first.cell;
+}
+
+void KernelSearch::drop_long_words() {
+  if (setup_.max_length >= kMaxWordLength) return;
+  uint32_t kept = 0;
+  for (uint32_t level = 0, find = 0; level < level_count; found_by_level[level++] = kept) {
+    for (; find < found_by_level[level]; ++find) {
+      found[kept] = found[find];
+      if (has_trail_) found_step[kept] = found_step[find];
+      kept += setup_.min_length + extra_length_of(found[find]) <= setup_.max_length;
+    }
+  }
+  found_count = kept;
 }
 
 // Adds up to `most` first steps, and gives the one after them.

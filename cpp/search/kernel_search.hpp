@@ -20,7 +20,7 @@ class KernelSearch : Queue {
   struct Setup {
     const Kernel* kernel;
     const PackedDawg* packed;
-    uint32_t min_length, word_count;
+    uint32_t min_length, max_length, word_count;
   };
 
   // Searches a board of up to kMaxCells tiles, or two of up to kPairedCells. False if it gave up.
@@ -45,6 +45,7 @@ class KernelSearch : Queue {
   };
 
   void begin(const Setup& setup, std::span<const Grid* const> grids, bool has_trail);
+  void drop_long_words();
   Start add_starts(uint32_t board, Start first, uint32_t most);
   uint32_t add_detours(const Level& level);
   void add(const Step& step, uint32_t slot, uint32_t reading);

@@ -1,7 +1,6 @@
 #include "search/path_finder.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "search/letter_supply.hpp"
@@ -13,11 +12,11 @@ namespace boggle {
 constexpr uint64_t kStepsPerPath = 4;
 
 PathFinder::PathFinder(const Grid& grid, const Scoring& scoring, std::vector<Letter> word)
-    : grid_(grid), scoring_(scoring), word_(std::move(word)), frame_(grid.shape()), budget_(grid) {
+    : grid_(grid), scoring_(scoring), word_(std::move(word)), frame_(grid.frame()), budget_(grid) {
   LetterSupply supply(grid);
   const auto is_supplied = [&](Letter each) { return each != kNoLetter && supply.take(each); };
   if (!word_.empty() && std::ranges::all_of(word_, is_supplied)) {
-    first_letters_ = first_letters(grid, frame_);
+    first_letters_ = first_letters(grid);
   } else {
     next_start_ = grid.size();
   }
@@ -28,13 +27,9 @@ Result<bool> PathFinder::next(const Poll& poll) {
     bool has_stepped = false;
     if (steps_.empty()) {
       if (next_start_ == grid_.size()) return false;
-      const Cell cell = next_start_++;
-      has_stepped = try_step(frame_.place(cell), cell);
-    } else if (uint32_t& untried = steps_.back().untried_directions; untried != 0) {
-      const auto direction = static_cast<uint32_t>(std::countr_zero(untried));
-      untried &= untried - 1;
-      has_stepped = try_step(frame_.neighbour(steps_.back().place, direction),
-                             frame_.neighbour_cell(cells_.back(), direction));
+      has_stepped = try_step(next_start_++);
+    } else if (Step& last = steps_.back(); last.tried < last.next.count) {
+      has_stepped = try_step(last.next.cells[last.tried++]);
     } else {
       step_back();
     }
@@ -44,6 +39,11 @@ Result<bool> PathFinder::next(const Poll& poll) {
     if (is_whole) return true;
   }
   return budget_.fault();
+}
+
+bool PathFinder::follow(std::span<const Cell> cells) {
+  return !first_letters_.empty() && !cells.empty() &&
+         std::ranges::all_of(cells, [&](Cell cell) { return try_step(cell); }) && whole_word();
 }
 
 std::vector<Position> PathFinder::path() const {
@@ -62,7 +62,7 @@ const PathFinder::Progress* PathFinder::whole_word() const {
   return nullptr;
 }
 
-bool PathFinder::try_step(Frame::Place place, Cell cell) {
+bool PathFinder::try_step(Cell cell) {
   const size_t first = progress_.size();
   for (size_t at = steps_.empty() ? 0 : steps_.back().first_progress; at < first; ++at) {
     const Progress before = progress_[at];
@@ -83,21 +83,22 @@ bool PathFinder::try_step(Frame::Place place, Cell cell) {
   }
   if (progress_.size() == first) return false;
 
-  uint32_t directions = 0;
-  for (const Progress& after : std::span(progress_).subspan(first)) {
-    if (after.letters == word_.size()) continue;
-    directions |= frame_.directions(first_letters_.data(), place, [&](FirstLetter next) {
-      return next == word_[after.letters] || next == kSeveralLetters;
-    });
-  }
-  steps_.push_back({place, directions, first});
+  const Neighbours next = frame_.around(cell, [&](Cell other) {
+    const FirstLetter letter = first_letters_[other];
+    bool fits = false;
+    for (const Progress& after : std::span(progress_).subspan(first))
+      fits |= after.letters < word_.size() &&
+              (letter == word_[after.letters] || letter == kSeveralLetters);
+    return fits;
+  });
+  steps_.push_back({next, 0, first});
   cells_.push_back(cell);
-  first_letters_[place] = kNoLetter;
+  first_letters_[cell] = kNoLetter;
   return true;
 }
 
 void PathFinder::step_back() {
-  first_letters_[steps_.back().place] = first_letter(grid_, cells_.back());
+  first_letters_[cells_.back()] = first_letter(grid_, cells_.back());
   progress_.resize(steps_.back().first_progress);
   steps_.pop_back();
   cells_.pop_back();

@@ -21,6 +21,8 @@ class PathFinder {
 
   // Moves to the next path, or gives false once there are no more.
   Result<bool> next(const Poll& poll);
+  // In place of `next`: takes these cells, which are a path, and says whether they spell the word.
+  bool follow(std::span<const Cell> cells);
   std::vector<Position> path() const;
   uint32_t points() const;
 
@@ -33,12 +35,12 @@ class PathFinder {
   };
 
   struct Step {
-    Frame::Place place;
-    uint32_t untried_directions;
+    Neighbours next;
+    uint32_t tried;
     size_t first_progress;
   };
 
-  bool try_step(Frame::Place place, Cell cell);
+  bool try_step(Cell cell);
   void step_back();
   const Progress* whole_word() const;
 

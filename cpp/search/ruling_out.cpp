@@ -15,16 +15,16 @@ namespace {
 class Triples {
  public:
   Triples(const Grid& grid, const Poll& poll) : next_(64 * 64) {
-    const Frame frame(grid.shape());
+    const Frame frame = grid.frame();
     for (Cell cell = 0; cell < grid.size(); ++cell) {
       if (cell % (1 << 12) == 0) poll();
       uint64_t ends_around = 0, starts_around = 0;
-      frame.for_each_neighbour(cell, [&](Cell other) {
+      for (const Cell other : frame.around(cell)) {
         grid.for_each_reading(other, [&](std::span<const Letter> letters, bool starts, bool ends) {
           if (!starts) starts_around |= Dawg::filter_bit(letters.front());
           if (!ends) ends_around |= Dawg::filter_bit(letters.back());
         });
-      });
+      }
       grid.for_each_reading(cell, [&](std::span<const Letter> letters, bool, bool) {
         for (size_t i = 0; i < letters.size(); ++i) {
           add(i > 0 ? Dawg::filter_bit(letters[i - 1]) : ends_around, letters[i],

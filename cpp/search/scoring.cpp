@@ -26,6 +26,7 @@ Rules Rules::standard() {
 
 Scoring::Scoring(const Rules& rules, const Alphabet& alphabet)
     : min_length_(std::clamp<uint32_t>(rules.min_length, 1, kMaxWordLength)),
+      max_length_(rules.max_length),
       has_letter_points_(rules.letter_points.has_value()) {
   std::ranges::transform(rules.points, by_length_.begin(), capped);
   most_for_a_length_ = std::ranges::max(by_length_);

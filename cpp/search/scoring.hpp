@@ -39,6 +39,8 @@ class Scoring {
   static Fault too_many_points();
 
   uint32_t min_length() const { return min_length_; }
+  uint32_t max_length() const { return max_length_; }
+  bool counts(size_t length) const { return length >= min_length_ && length <= max_length_; }
   uint32_t for_length(size_t length) const { return by_length_[std::min(length, kMaxWordLength)]; }
 
   uint32_t most_for_a_length() const { return most_for_a_length_; }
@@ -78,7 +80,7 @@ class Scoring {
     return static_cast<uint32_t>(std::min<uint64_t>(points, kTooManyPoints));
   }
 
-  uint32_t min_length_;
+  uint32_t min_length_, max_length_;
   ByLength by_length_;
   uint32_t most_for_a_length_;
   bool has_letter_points_;

@@ -70,7 +70,7 @@ void WordCollector::count(std::span<const Tagged> finds) {
 
 void WordCollector::offer(WordRank word, const SpelledPath& path, PathOrder order) {
   const auto length = static_cast<uint32_t>(path.letters.size());
-  if (length < scoring_->min_length()) {
+  if (!scoring_->counts(length)) {
     settled_.insert(word);
     return;
   }

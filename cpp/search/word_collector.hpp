@@ -38,7 +38,8 @@ class WordCollector {
 
   bool wants(WordRank word) const { return !settled_.contains(word); }
   bool wants_any_from(Prefix prefix) const {
-    return !settled_.contains_all(prefix.rank, dawg_->node(prefix.node).word_count);
+    return prefix.length <= scoring_->max_length() &&
+           !settled_.contains_all(prefix.rank, dawg_->node(prefix.node).word_count);
   }
 
   // If not, `count` may stand in for `offer`.

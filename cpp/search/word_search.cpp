@@ -30,11 +30,11 @@ WordSearch::WordSearch(const Grid& grid, const Scoring& scoring, const PathFilte
       depends_on_path_(scoring.depends_on_path(grid)),
       through_(filter.through ? only(*filter.through) : 0),
       around_((grid.size() + 7) / 8) {
-  const Frame frame(grid.shape());
+  const Frame frame = grid.frame();
   for (Cell tile = 0; tile < grid.size(); ++tile) {
     if (tile >= filter.first && tile < filter.last) starts_ |= only(tile);
     TileSet near = 0;
-    frame.for_each_neighbour(tile, [&](Cell other) { near |= only(other); });
+    for (const Cell other : frame.around(tile)) near |= only(other);
     auto& table = around_[tile / 8];
     for (uint32_t bit = 1 << tile % 8, others = 0; others < bit; ++others)
       table[bit + others] = table[others] | near;

@@ -85,7 +85,7 @@ inline Totals check_words(const Solver& solver, const Board& board, const NaiveW
     require(words.text(word) == text, "the words agree, in order");
     require(words.points[word] == best.points, "the points agree");
     require(std::ranges::equal(words.path(word++), best.path), "the paths agree");
-    const Result<Verdict> verdict = solver.check(board, text);
+    const Result<Verdict> verdict = solver.check(board, {text});
     require(verdict && verdict->points == best.points && verdict->path == best.path,
             "a lone word agrees");
     totals = {totals[0] + best.points, totals[1] + 1,

@@ -42,7 +42,7 @@ _MODULES = {
     "_solving.solution": ["Solution"],
     "_solving.solutions": ["Solutions"],
     "_solving.solver": ["Solver", "kernels", "solve"],
-    "_solving.word": ["Verdict", "Word"],
+    "_solving.word": ["Trace", "Verdict", "Word"],
 }
 _MODULE_OF = {name: module for module, names in _MODULES.items() for name in names}
 

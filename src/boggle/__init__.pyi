@@ -24,7 +24,7 @@ from boggle._solving.scores import Scores
 from boggle._solving.solution import Solution
 from boggle._solving.solutions import Solutions
 from boggle._solving.solver import Solver, kernels, solve
-from boggle._solving.word import Verdict, Word
+from boggle._solving.word import Trace, Verdict, Word
 from boggle._words.builtins import languages
 from boggle._words.dictionary import Dictionary
 
@@ -53,6 +53,7 @@ __all__ = [
     "Solutions",
     "Solver",
     "Summary",
+    "Trace",
     "Verdict",
     "Word",
     "best_board",

@@ -19,7 +19,7 @@ def test_the_package_is_small_and_stands_alone(npm_project):
     facts = json.loads((package / "package.json").read_text())
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     assert (facts["version"], facts.get("dependencies")) == (project["version"], None)
-    assert len(gzip.compress((package / "core.wasm").read_bytes())) < 150_000
+    assert len(gzip.compress((package / "core.wasm").read_bytes())) < 165_000
     for notice in ("LICENSE", "README.md", "data/SCOWL-COPYRIGHT.txt"):
         assert (package / notice).is_file()
 

@@ -34,7 +34,9 @@ def install_package(scratch):
     """Pack a copy of the sources, and give a new project that has only that installed."""
     clone, project = scratch / "clone", scratch / "project"
     for part in ("web/engine", "src/boggle/_data"):
-        shutil.copytree(ROOT / part, clone / part, ignore=shutil.ignore_patterns("data"))
+        shutil.copytree(
+            ROOT / part, clone / part, ignore=shutil.ignore_patterns("data", "tables.js")
+        )
     shutil.copy(ROOT / "LICENSE", clone)
     npm = [program("npm"), "--offline", "--no-audit", "--no-fund", "--no-update-notifier"]
     packed = succeed([*npm, "pack", "./web/engine"], clone).split()[-1]

@@ -55,6 +55,20 @@ export function asPair(value, name) {
   return [asInteger(value[0], `${name}[0]`), asInteger(value[1], `${name}[1]`)];
 }
 
+/** @param {unknown} value */
+export function asPath(value) {
+  return asList(value, "a path").map((cell) => asPair(cell, "a cell"));
+}
+
+/**
+ * @template {object} T
+ * @param {T} value
+ */
+export function frozen(value) {
+  for (const part of Object.values(value)) Object.freeze(part);
+  return Object.freeze(value);
+}
+
 /**
  * A string is refused, since it would be taken a letter at a time.
  * @param {any} value

@@ -1,20 +1,20 @@
 // Copies in the files that the package shares with Python's, so that git holds each of them once.
 
-import { copyFileSync, mkdirSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const SHARED = [
-  "dice.json",
-  "languages.json",
-  "rules.json",
-  "english.dawg",
-  "common.dawg",
-  "kids.dawg",
-  "SCOWL-COPYRIGHT.txt",
-];
+const SHARED = ["english.dawg", "common.dawg", "kids.dawg", "SCOWL-COPYRIGHT.txt"];
 const shared = new URL("../../src/boggle/_data/", import.meta.url);
 const data = new URL("data/", import.meta.url);
 
-rmSync(data, { recursive: true, force: true });
-mkdirSync(data);
+mkdirSync(data, { recursive: true });
 for (const name of SHARED) copyFileSync(new URL(name, shared), new URL(name, data));
+// As a module, the tables go wherever a bundler takes the code.
+const tables = ["dice", "languages", "rules"].map((name) => [
+  name,
+  JSON.parse(readFileSync(new URL(`${name}.json`, shared), "utf8")),
+]);
+writeFileSync(
+  new URL("tables.js", import.meta.url),
+  `export default ${JSON.stringify(Object.fromEntries(tables))};\n`,
+);
 copyFileSync(new URL("../../LICENSE", import.meta.url), new URL("LICENSE", import.meta.url));

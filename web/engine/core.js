@@ -23,12 +23,12 @@ export class Core {
   #capacity = 0;
   #size = 0;
 
-  /** @param {Uint8Array<ArrayBuffer>} module */
+  /** @param {WebAssembly.Module} module */
   static async start(module) {
     /** @param {number} point */
     const is_letter = (point) => core.isLetter(String.fromCodePoint(point));
     const host = { is_letter, out_of_memory: () => core.#abandonCall() };
-    const { instance } = await WebAssembly.instantiate(module, { host });
+    const instance = await WebAssembly.instantiate(module, { host });
     const core = new Core(instance.exports);
     return core;
   }
@@ -103,6 +103,19 @@ export class Core {
   /** @param {readonly string[]} texts */
   texts(texts) {
     return this.list(texts, (text) => this.text(text));
+  }
+
+  /** @param {readonly (readonly number[])[]} cells A number that no board has goes as -1. */
+  path(cells) {
+    return this.list(cells, (cell) => {
+      for (const part of cell) this.number(part >= 0 && part < 2 ** 31 ? part : -1);
+    });
+  }
+
+  /** @param {{text: string, path?: readonly (readonly number[])[]}} word */
+  word({ text, path }) {
+    this.text(text).number(Number(Boolean(path)));
+    return path ? this.path(path) : this;
   }
 
   /** @param {readonly unknown[]} pair Numbers go in decimal. */

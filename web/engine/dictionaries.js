@@ -5,8 +5,8 @@
 /** @import { DictionarySource } from "./types.js" */
 
 import { wrongType } from "./arguments.js";
-import { builtInUrl } from "./built-ins.js";
 import { BoggleError, quoted } from "./errors.js";
+import { ADVICE, isBuiltIn, sourceOf } from "./files.js";
 import { inflate, readBytes } from "./platform.js";
 import { spellingFor, strip } from "./spelling.js";
 
@@ -16,23 +16,19 @@ import { spellingFor, strip } from "./spelling.js";
  * @returns {Promise<{image: Uint8Array, name: string}>}
  */
 export async function fetchImage(source) {
-  const name = "the dictionary";
-  if (source instanceof ArrayBuffer) return { image: new Uint8Array(source), name };
-  if (ArrayBuffer.isView(source)) {
-    return { image: new Uint8Array(source.buffer, source.byteOffset, source.byteLength), name };
-  }
-  if (typeof source !== "string" && !(source instanceof URL)) {
+  const isPlace = typeof source === "string" || source instanceof URL;
+  const name = isPlace ? quoted(String(source)) : "the dictionary";
+  if (!isPlace && !(source instanceof ArrayBuffer) && !ArrayBuffer.isView(source)) {
     throw wrongType(name, "a built-in's name, or a saved dictionary's URL or bytes", source);
   }
-  const builtIn = builtInUrl(source);
   try {
-    return { image: await readBytes(builtIn ?? source), name: quoted(String(source)) };
+    return { image: await readBytes(isBuiltIn(source) ? sourceOf(source) : source), name };
   } catch (cause) {
-    const advice = builtIn
-      ? ""
-      : "; give english, common, kids, or the place of a saved dictionary, such as a language's words.dawg";
+    const advice = isBuiltIn(source)
+      ? ADVICE.replace("english", source)
+      : "give english, common, kids, or the place of a saved dictionary, such as a language's words.dawg";
     const why = /** @type {Error} */ (cause).message;
-    throw dictionaryError(`${quoted(String(source))} cannot be loaded: ${why}${advice}`);
+    throw dictionaryError(`${name} cannot be loaded: ${why}; ${advice}`);
   }
 }
 

@@ -19,7 +19,7 @@ export function checkedQ(q) {
 /**
  * Unless `q` is given, it is bare if the rules, the language or the dice's faces say so.
  * @param {unknown} q
- * @param {{rules?: NamedRules, spelling?: Spelling, faces?: string[]}} game
+ * @param {{rules?: {q?: Q}, spelling?: Spelling, faces?: string[]}} game
  * @returns {Q}
  */
 export function followingQ(q, { rules, spelling, faces = [] }) {

@@ -2,6 +2,7 @@ import type {
   BoardSource,
   DictionarySource,
   ErrorCode,
+  Files,
   Held,
   ReadBoard,
   ReadOptions,
@@ -25,6 +26,9 @@ export const Solver: {
   /** With these words. An entry that is not all letters is skipped. */
   fromWords(words: Iterable<string>, options?: WordsOptions): Promise<Solver>;
 };
+
+/** Says where the package's files are, for a bundler or a host that does not keep them beside it. */
+export function init(files?: Files): Promise<void>;
 
 /** Shakes the dice. A seed gives the board that Python gives. */
 export function roll(options?: RollOptions): Promise<Roll>;

@@ -13,13 +13,16 @@ export function nodeModule(name) {
 }
 
 /**
- * @param {URL | string} place A URL, or in Node a path too.
+ * @param {any} place Bytes or a URL, or in Node a path too.
  * @param {RequestCache} [cache]
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 export async function readBytes(place, cache) {
+  if (place instanceof ArrayBuffer) return new Uint8Array(place).slice();
+  if (ArrayBuffer.isView(place))
+    return new Uint8Array(place.buffer, place.byteOffset, place.byteLength).slice();
   if (IS_NODE && !/^(https?|data|blob):/.test(String(place))) {
-    const file = String(place).startsWith("file:") ? new URL(place) : place;
+    const file = String(place).startsWith("file:") ? new URL(place) : String(place);
     return (await nodeModule("fs")).readFileSync(file);
   }
   const response = await fetch(place, { cache });

@@ -5,7 +5,7 @@
 /** @import { Q, SolverOptions } from "./types.js" */
 
 import { asBoolean, asInteger, entriesOf, lookUp } from "./arguments.js";
-import { followingLetterPoints, followingQ } from "./following.js";
+import { followingLetterPoints } from "./following.js";
 import { normalize, strip } from "./spelling.js";
 import { beyondAscii, nonLetters } from "./tidying.js";
 
@@ -18,13 +18,24 @@ import { beyondAscii, nonLetters } from "./tidying.js";
  * @property {Record<string, Record<string, string>>} [letters_by_points] In each language.
  * @property {Q} [q]
  * @property {boolean} cross_out
+ * @property {number | null} seconds
  */
 
 /** @type {(keyof SolverOptions)[]} */
-export const RULES_OPTIONS = ["rules", "min_length", "points", "letter_points", "cross_out", "q"];
+export const RULES_OPTIONS = [
+  "rules",
+  "min_length",
+  "max_length",
+  "points",
+  "letter_points",
+  "cross_out",
+  "diagonals",
+  "wrap",
+  "q",
+];
 
 /**
- * Makes the rules the arguments of a call, and gives what a `q` is. Letter points take the place of
+ * Makes the rules the arguments of a call, and gives all but their points. Letter points take the place of
  * points for length, unless rules or points are given too.
  * @param {Runtime} runtime
  * @param {SolverOptions} given
@@ -43,12 +54,35 @@ export function writeRules({ core, languages, rules }, given, dictionary) {
     asInteger(value, `the points for ${key}`),
   ]);
 
-  core.begin().text(String(asInteger(given.min_length ?? named.min_length, "min_length")));
+  const chosen = {
+    min_length: asInteger(given.min_length ?? named.min_length, "min_length"),
+    max_length: given.max_length == null ? null : asInteger(given.max_length, "max_length"),
+    letter_points:
+      letterPoints && /** @type {Record<string, number>} */ (Object.fromEntries(tiles)),
+    seconds: named.seconds,
+    cross_out: asBoolean(given.cross_out ?? named.cross_out, "cross_out"),
+    diagonals: asBoolean(given.diagonals ?? true, "diagonals"),
+    wrap: asBoolean(given.wrap ?? false, "wrap"),
+    q: named.q ?? "qu",
+  };
+
+  core.begin().text(String(chosen.min_length));
   core.pairs(steps).number(points === null ? (named.points_for_each_further_letter ?? 0) : 0);
   core.number(Number(letterPoints !== null));
   if (letterPoints !== null) core.pairs(tiles);
-  core.text(nonLetters(beyondAscii(tiles.join()), languages));
-  core.number(Number(asBoolean(given.cross_out ?? named.cross_out, "cross_out")));
+  core.text(nonLetters(beyondAscii(tiles.join()), languages)).text(String(chosen.max_length ?? ""));
+  for (const flag of [chosen.cross_out, chosen.diagonals, chosen.wrap]) core.number(Number(flag));
   dictionary.spelling.write();
-  return followingQ(given.q, { rules: named, spelling: dictionary.spelling });
+  return chosen;
+}
+
+/**
+ * What words earn, from each length at which that changes.
+ * @param {number[]} byLength
+ */
+export function pointSteps(byLength) {
+  const steps = [...byLength.entries()].filter(
+    ([n, points]) => n > 0 && points !== byLength[n - 1],
+  );
+  return Object.fromEntries(steps.length ? steps : [[1, 0]]);
 }

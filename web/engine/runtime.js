@@ -1,11 +1,14 @@
-/** The core, and the data files that it shares with Python, loaded once. */
+/** The core, loaded once, and the tables that it shares with Python. */
 
 /** @import { DiceSet } from "./dice.js" */
 /** @import { NamedRules } from "./rules.js" */
 /** @import { Language } from "./spelling.js" */
+/** @import { Files } from "./types.js" */
 
 import { Core } from "./core.js";
+import { ADVICE, sourceOf, useFiles } from "./files.js";
 import { inflate, readBytes } from "./platform.js";
+import tables from "./tables.js";
 
 /**
  * @typedef {object} Runtime
@@ -25,32 +28,30 @@ let cache = "default";
 export function loadRuntime() {
   runtime ??= load().catch((cause) => {
     [runtime, cache] = [null, "reload"];
-    const why = `the engine's files beside ${import.meta.url} cannot be loaded: ${cause.message}`;
-    throw new Error(why, { cause });
+    throw new Error(`the engine's core.wasm cannot be loaded: ${cause.message}; ${ADVICE}`, {
+      cause,
+    });
   });
   return runtime;
 }
 
-/** A bundler finds the files by these very expressions. */
+/** @param {Files} [files] */
+export async function init(files) {
+  useFiles(files);
+  await loadRuntime();
+}
+
 async function load() {
-  const [core, dice, rules, languages] = await Promise.all([
-    readBytes(new URL("./core.wasm", import.meta.url), cache).then(startCore),
-    readJson(new URL("./data/dice.json", import.meta.url)),
-    readJson(new URL("./data/rules.json", import.meta.url)),
-    readJson(new URL("./data/languages.json", import.meta.url)),
-  ]);
-  return { core, dice, rules, languages };
+  const source = sourceOf("module");
+  const module =
+    source instanceof WebAssembly.Module ? source : await compile(await readBytes(source, cache));
+  return { core: await Core.start(module), ...tables };
 }
 
 /**
  * A module starts with a zero. The game's copy is deflated, since a static host may not compress it.
- * @param {Uint8Array<ArrayBuffer>} module
+ * @param {Uint8Array<ArrayBuffer>} bytes
  */
-async function startCore(module) {
-  return Core.start(module[0] === 0 ? module : await inflate(module));
-}
-
-/** @param {URL} url */
-async function readJson(url) {
-  return JSON.parse(new TextDecoder().decode(await readBytes(url, cache)));
+async function compile(bytes) {
+  return WebAssembly.compile(bytes[0] === 0 ? bytes : await inflate(bytes));
 }

@@ -1,12 +1,21 @@
 /** @import { Runtime } from "./runtime.js" */
 /** @import * as Types from "./types.js" */
 
-import { asBoolean, asList, asText, asTexts, entriesOf, givenOptions } from "./arguments.js";
+import {
+  asBoolean,
+  asList,
+  asPath,
+  asText,
+  asTexts,
+  entriesOf,
+  frozen,
+  givenOptions,
+} from "./arguments.js";
 import { BOARD_OPTIONS, BoardReader, notationOf } from "./boards.js";
 import { Dictionary, fetchImage } from "./dictionaries.js";
 import { BoggleError } from "./errors.js";
-import { codeFor } from "./following.js";
-import { RULES_OPTIONS, writeRules } from "./rules.js";
+import { codeFor, followingQ } from "./following.js";
+import { pointSteps, RULES_OPTIONS, writeRules } from "./rules.js";
 import { loadRuntime } from "./runtime.js";
 import { spellingFor } from "./spelling.js";
 
@@ -22,6 +31,7 @@ export class Solver {
   #spelling;
   #boards;
   #held;
+  #rules;
 
   /**
    * @param {Types.DictionarySource} [dictionary]
@@ -58,10 +68,11 @@ export class Solver {
     this.#core = core;
     this.#spelling = dictionary.spelling;
     try {
-      const q = writeRules(runtime, given, dictionary);
+      const rules = writeRules(runtime, given, dictionary);
+      const q = followingQ(given.q, { rules, spelling: this.#spelling });
       this.#boards = new BoardReader(runtime, this.#spelling, q);
       this.#held = { address: core.call.new_solver(dictionary.address), dictionary };
-      core.expect(this.#held.address);
+      this.#rules = frozen({ ...rules, points: pointSteps(core.answer(this.#held.address)) });
     } catch (error) {
       dictionary.release();
       throw error;
@@ -71,6 +82,10 @@ export class Solver {
 
   get q() {
     return this.#boards.q;
+  }
+
+  get rules() {
+    return this.#rules;
   }
 
   dispose() {
@@ -138,14 +153,59 @@ export class Solver {
   /**
    * @param {Types.BoardSource} board
    * @param {string} word
-   * @param {Types.BoardOptions} [options]
+   * @param {Types.CheckOptions} [options]
    * @returns {Types.Verdict}
    */
   check(board, word, options) {
+    const { path, ...others } = givenOptions(options, [...BOARD_OPTIONS, "path"]);
+    const written = this.#written(word, path);
+    this.#readFolded(board, notationOf(others));
+    return this.#core.answer(this.#core.begin().word(written).call.check(this.#address));
+  }
+
+  /**
+   * @param {Types.BoardSource} board
+   * @param {Types.Path} path
+   * @param {Types.BoardOptions} [options]
+   * @returns {Types.Trace}
+   */
+  trace(board, path, options) {
+    const cells = asPath(path);
     this.#readFolded(board, notationOf(options));
-    const spelt = this.#spelling.spellWord(asText(word, "word"));
-    this.#core.begin().text(spelt);
-    return this.#core.answer(this.#core.call.check(this.#address));
+    return this.#core.answer(this.#core.begin().path(cells).call.trace(this.#address));
+  }
+
+  /**
+   * @param {Types.BoardSource} board
+   * @param {string} word
+   * @param {Types.BoardOptions} [options]
+   * @returns {Types.Cell[][]}
+   */
+  paths(board, word, options) {
+    const { text } = this.#written(word);
+    this.#readFolded(board, notationOf(options));
+    if (![...text].every((letter) => this.#spelling.isLetter(letter))) return [];
+    return this.#core.answer(this.#core.begin().text(text).call.paths(this.#address));
+  }
+
+  /** @param {string} word */
+  has(word) {
+    return this.#ask("has_word", word);
+  }
+
+  /** @param {string} text */
+  hasPrefix(text) {
+    return this.#ask("has_prefix", text);
+  }
+
+  /**
+   * @param {string} question
+   * @param {string} word
+   */
+  #ask(question, word) {
+    const { text } = this.#written(word);
+    const dictionary = this.#address && this.#held.dictionary.address;
+    return Boolean(this.#core.begin().text(text).call[question](dictionary));
   }
 
   /**
@@ -202,12 +262,12 @@ export class Solver {
     const { allow = [], ...boardOptions } = givenOptions(options, [...BOARD_OPTIONS, "allow"]);
     const players = entriesOf(lists, "lists");
     const written = players.map(([name, list]) => this.#spellAll(list, `the list of ${name}`));
-    const allowed = this.#spellAll(allow, "allow");
+    const allowed = asTexts(allow, "allow").map((word) => this.#spelling.spellWord(word));
 
     const core = this.#core;
     this.#readFolded(board, notationOf(boardOptions));
     core.isLetter = (character) => this.#spelling.isLetter(character);
-    core.begin().list(written, (texts) => core.texts(texts));
+    core.begin().list(written, (words) => core.list(words, (word) => core.word(word)));
     core.texts(allowed);
     /** @type {{verdicts: Omit<Types.Entry, "text">[][], missed: Types.Word[]}} */
     const { verdicts, missed } = core.answer(core.call.score_round(this.#address));
@@ -217,7 +277,7 @@ export class Solver {
     const best = totals.reduce((a, b) => Math.max(a, b), 0);
     const entries = verdicts.map((list, player) =>
       list.map(({ points, path, status }, i) => ({
-        text: written[player][i],
+        text: written[player][i].text,
         points,
         path,
         status,
@@ -245,9 +305,19 @@ export class Solver {
    * @param {string} name
    */
   #spellAll(words, name) {
-    return asTexts(words, name)
-      .map((word) => this.#spelling.spellWord(word))
-      .filter(Boolean);
+    return asList(words, name)
+      .map((word) => (Array.isArray(word) && word.length === 2 ? word : [word]))
+      .map(([word, path]) => this.#written(asText(word, `each item of ${name}`), path))
+      .filter(({ text }) => text);
+  }
+
+  /**
+   * @param {unknown} word
+   * @param {unknown} [path]
+   */
+  #written(word, path) {
+    const text = this.#spelling.spellWord(asText(word, "word"));
+    return { text, path: path == null ? undefined : asPath(path) };
   }
 }
 

@@ -6,14 +6,33 @@
 /** From 0. */
 export type Cell = [row: number, column: number];
 
+export type Path = readonly Readonly<Cell>[];
+
 /** A text in any notation, a list of rows or of tiles, or a list of rows of tiles. */
 export type BoardSource = string | readonly string[] | readonly (readonly string[])[];
 
 /** `english`, `common` or `kids`, or a saved dictionary's URL or bytes, or in Node its path. */
-export type DictionarySource = string | URL | ArrayBuffer | ArrayBufferView;
+export type DictionarySource = FileSource;
 
-/** Each player's words. */
-export type Lists = Readonly<Record<string, readonly string[]>>;
+/** A file's URL or bytes, or in Node its path. */
+export type FileSource = string | URL | ArrayBuffer | ArrayBufferView;
+
+/** Where the package's files are. Each that is left out is in `folder`, or else beside the code. */
+export interface Files {
+  /** A copy of the package's `core.wasm` and `data/`. */
+  folder?: string | URL | null;
+  /** `boggle-engine/core.wasm`, which may be a compiled `WebAssembly.Module`. */
+  module?: FileSource | object | null;
+  /** `boggle-engine/data/english.dawg`, and likewise the other two. */
+  english?: FileSource | null;
+  common?: FileSource | null;
+  kids?: FileSource | null;
+}
+
+/** Each player's words. One with a path earns that path, and any other its best. */
+export type Lists = Readonly<
+  Record<string, readonly (string | readonly [word: string, path: Path | null | undefined])[]>
+>;
 
 /** What a tile written `q` is: Qu, or a bare Q. */
 export type Q = "qu" | "q";
@@ -34,6 +53,12 @@ export interface SolverOptions {
   rules?: string | null;
   /** The fewest letters that a word may have. */
   min_length?: number | null;
+  /** The most letters that a word may have. */
+  max_length?: number | null;
+  /** If false, only cells that share a side touch. */
+  diagonals?: boolean | null;
+  /** Whether opposite edges touch. */
+  wrap?: boolean | null;
   /** What words of each length and longer earn. */
   points?: Readonly<Record<number, number>> | null;
   /** What each tile is worth. */
@@ -42,6 +67,21 @@ export interface SolverOptions {
   cross_out?: boolean | null;
   /** By default it follows from the rules and the dictionary's language. */
   q?: Q | null;
+}
+
+/** A solver's rules, with the names of its options. */
+export interface Rules {
+  readonly min_length: number;
+  readonly max_length: number | null;
+  readonly points: Readonly<Record<number, number>>;
+  readonly letter_points: Readonly<Record<string, number>> | null;
+  /** The length of a round, or null if it is untimed. */
+  readonly seconds: number | null;
+  readonly cross_out: boolean;
+  readonly diagonals: boolean;
+  readonly wrap: boolean;
+  /** What to roll with: `"q"` if the game has no Qu tile. */
+  readonly q: Q;
 }
 
 export interface WordsOptions extends SolverOptions {
@@ -67,6 +107,11 @@ export interface PlacedBonus {
 export interface BoardOptions extends NotationOptions {
   /** The same as writing them in braces in the board. */
   bonuses?: readonly PlacedBonus[] | null;
+}
+
+export interface CheckOptions extends BoardOptions {
+  /** It must spell the word, which then earns this path in place of its best. */
+  path?: Path | null;
 }
 
 export interface ReadOptions extends BoardOptions {
@@ -133,9 +178,20 @@ export interface Solution {
 }
 
 export interface Verdict {
-  status: "ok" | "too_short" | "not_in_dictionary" | "not_on_board";
+  status: "ok" | "too_short" | "too_long" | "not_in_dictionary" | "not_on_board";
   points: number;
   path: Cell[] | null;
+}
+
+export interface Trace {
+  /** Where it is no word, `?` stands for a wild tile or a choice. */
+  text: string;
+  /** `not_on_board` where the cells are no path. */
+  status: Verdict["status"];
+  /** What this path earns, and 0 unless it counts. */
+  points: number;
+  /** In order, the cells that continue it towards a word that counts on this board. */
+  next_cells: Cell[];
 }
 
 /** A number for each board, in order. */
@@ -172,7 +228,15 @@ export interface Solving {
   /** The words that have a path over a cell, each with such a path. */
   through(board: BoardSource, cell: Readonly<Cell>, options?: BoardOptions): Word[];
   /** Whether a word counts on a board, and if not, why. */
-  check(board: BoardSource, word: string, options?: BoardOptions): Verdict;
+  check(board: BoardSource, word: string, options?: CheckOptions): Verdict;
+  /** What a path spells and earns, and where it may go next. */
+  trace(board: BoardSource, path: Path, options?: BoardOptions): Trace;
+  /** Every path that spells a word, smallest first, whether or not the dictionary has it. */
+  paths(board: BoardSource, word: string, options?: BoardOptions): Cell[][];
+  /** Whether the dictionary has a word. */
+  has(word: string): boolean;
+  /** Whether any word of the dictionary starts with a text, or is the text. */
+  hasPrefix(text: string): boolean;
   /** The scores of many boards, faster than one at a time. */
   scoreMany(boards: Iterable<BoardSource>, options?: NotationOptions): Scores;
   /** Each player's points, with the words that two of them wrote crossed out. */
@@ -183,6 +247,7 @@ export interface Solving {
 export interface Held extends Disposable {
   /** What a `q` outside brackets is, unless a call says otherwise. */
   readonly q: Q;
+  readonly rules: Rules;
   /** Frees the solver now, and its dictionary if no other solver shares it. */
   dispose(): void;
 }

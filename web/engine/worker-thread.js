@@ -1,7 +1,7 @@
 /** The worker itself: it answers each message from `worker.js` with a value or an error. */
 
 import { BoggleError } from "./errors.js";
-import { readBoard, roll, Solver, splitRows } from "./index.js";
+import { init, readBoard, roll, Solver, splitRows } from "./index.js";
 import { IS_NODE, nodeModule } from "./platform.js";
 
 /** @type {Map<number, any>} */
@@ -11,7 +11,7 @@ let lastSolver = 0;
 /** @param {Solver} solver */
 function keep(solver) {
   solvers.set(++lastSolver, solver);
-  return { id: lastSolver, q: solver.q };
+  return { id: lastSolver, q: solver.q, rules: solver.rules };
 }
 
 /** @type {Record<string, (...values: any[]) => unknown>} */
@@ -22,6 +22,7 @@ const FUNCTIONS = {
     solvers.get(solver)?.dispose();
     solvers.delete(solver);
   },
+  init,
   readBoard,
   roll,
   splitRows,

@@ -7,7 +7,7 @@ import type {
   WordsOptions,
 } from "./types.js";
 
-export { BoggleError, readBoard, roll, splitRows } from "./index.js";
+export { BoggleError, init, readBoard, roll, splitRows } from "./index.js";
 export type * from "./types.js";
 
 /** The `Solver` of `boggle-engine`, run in a worker. */

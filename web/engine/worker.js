@@ -1,93 +1,15 @@
 /** The same calls as `index.js`, answered by `worker-thread.js` on a thread of its own. */
 
+/** @import { Thread } from "./thread.js" */
 /** @import * as Types from "./types.js" */
 
-import { asList } from "./arguments.js";
-import { builtInUrl } from "./built-ins.js";
+import { asList, frozen } from "./arguments.js";
 import { BoggleError } from "./errors.js";
-import { IS_NODE, nodeModule } from "./platform.js";
+import { checkedFiles, isBuiltIn } from "./files.js";
+import { IS_NODE } from "./platform.js";
+import { initThreads, sharedThread } from "./thread.js";
 
 export { BoggleError };
-
-/** One worker, and the calls that it has yet to answer. */
-class Thread {
-  /** @type {Error | null} Once it has one, the worker is gone. */
-  failure = null;
-  /** @type {Map<number, {resolve: (value: any) => void, reject: (error: Error) => void}>} */
-  #waiting = new Map();
-  #lastCall = 0;
-  #worker = this.#start();
-
-  async #start() {
-    if (IS_NODE) {
-      const threads = await nodeModule("worker_threads");
-      // Flags such as `--eval` are the caller's, and a worker refuses them.
-      const worker = new threads.Worker(new URL(THREAD_FILE, import.meta.url), { execArgv: [] });
-      worker.on("message", this.#receive.bind(this));
-      worker.on("error", this.#fail.bind(this));
-      return worker;
-    }
-    // A bundler finds the file by this very expression.
-    const worker = new Worker(new URL("./worker-thread.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => this.#receive(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      worker.terminate();
-      this.#fail(new Error(event.message ?? "the engine's worker could not be loaded"));
-    };
-    return worker;
-  }
-
-  /**
-   * @param {number | null} solver The call that made it, or null for a function of the module.
-   * @param {string} name
-   * @param {unknown[]} values
-   * @returns {Promise<any>}
-   */
-  async call(solver, name, values) {
-    const worker = await this.#worker;
-    if (this.failure) throw this.failure;
-    const id = ++this.#lastCall;
-    try {
-      worker.postMessage({ id, solver, name, values });
-    } catch (error) {
-      throw new BoggleError("request_error", /** @type {Error} */ (error).message);
-    }
-    // In Node, only an unanswered call keeps the process alive.
-    worker.ref?.();
-    return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
-  }
-
-  /** @param {{id: number, value?: unknown, error?: any}} answer */
-  async #receive({ id, value, error }) {
-    const worker = await this.#worker;
-    const call = this.#waiting.get(id);
-    this.#waiting.delete(id);
-    if (this.#waiting.size === 0) worker.unref?.();
-    if (!error) call?.resolve(value);
-    else if (error.code) call?.reject(new BoggleError(error.code, error.message, error));
-    else call?.reject(new Error(error.message));
-  }
-
-  /** @param {Error} failure */
-  #fail(failure) {
-    this.failure = failure;
-    for (const { reject } of this.#waiting.values()) reject(failure);
-    this.#waiting.clear();
-  }
-}
-
-// Kept out of the expression that uses it, so that a bundler does not copy the file as an asset.
-const THREAD_FILE = "./worker-thread.js";
-
-/** @type {Thread | undefined} */
-let shared;
-
-/** Every solver shares one worker. If that fails to load, the next call starts another. */
-function sharedThread() {
-  if (!shared || shared.failure) shared = new Thread();
-  return shared;
-}
 
 /** @param {{thread: Thread, id: number}} solver A worker that has failed holds nothing. */
 function release({ thread, id }) {
@@ -101,6 +23,7 @@ export class Solver {
   #thread;
   #id;
   #q;
+  #rules;
 
   /**
    * @param {Types.DictionarySource} [dictionary]
@@ -123,18 +46,23 @@ export class Solver {
 
   /**
    * @param {Thread} thread
-   * @param {{id: number, q: Types.Q}} made
+   * @param {{id: number, q: Types.Q, rules: Types.Rules}} made
    */
   constructor(thread, made) {
     if (!thread?.call) throw new TypeError("a Solver comes from Solver.load or Solver.fromWords");
     this.#thread = thread;
     this.#id = made.id;
     this.#q = made.q;
+    this.#rules = frozen(made.rules);
     unreachable.register(this, { thread, id: made.id });
   }
 
   get q() {
     return this.#q;
+  }
+
+  get rules() {
+    return this.#rules;
   }
 
   dispose() {
@@ -170,6 +98,26 @@ export class Solver {
     return this.#thread.call(this.#id, "check", values);
   }
 
+  /** @param {Parameters<Types.Solving["trace"]>} values */
+  trace(...values) {
+    return this.#thread.call(this.#id, "trace", values);
+  }
+
+  /** @param {Parameters<Types.Solving["paths"]>} values */
+  paths(...values) {
+    return this.#thread.call(this.#id, "paths", values);
+  }
+
+  /** @param {Parameters<Types.Solving["has"]>} values */
+  has(...values) {
+    return this.#thread.call(this.#id, "has", values);
+  }
+
+  /** @param {Parameters<Types.Solving["hasPrefix"]>} values */
+  hasPrefix(...values) {
+    return this.#thread.call(this.#id, "hasPrefix", values);
+  }
+
   /**
    * @param {Iterable<Types.BoardSource>} boards
    * @param {Types.NotationOptions} [options]
@@ -186,16 +134,22 @@ export class Solver {
 
 /**
  * A URL cannot be sent as an object, and a relative one means a place beside the page.
- * @param {Types.DictionarySource} dictionary
+ * @param {unknown} source
  */
-function portable(dictionary) {
-  if (dictionary instanceof URL) return dictionary.href;
-  if (typeof dictionary !== "string" || IS_NODE || builtInUrl(dictionary)) return dictionary;
+function portable(source) {
+  if (source instanceof URL) return source.href;
+  if (typeof source !== "string" || IS_NODE || isBuiltIn(source)) return source;
   try {
-    return new URL(dictionary, globalThis.document?.baseURI ?? location.href).href;
+    return new URL(source, globalThis.document?.baseURI ?? location.href).href;
   } catch {
-    return dictionary;
+    return source;
   }
+}
+
+/** @param {Types.Files} [files] */
+export async function init(files) {
+  const entries = Object.entries(checkedFiles(files));
+  await initThreads(Object.fromEntries(entries.map(([name, file]) => [name, portable(file)])));
 }
 
 /** @param {Types.RollOptions} [options] */

@@ -1,6 +1,6 @@
 /** The pages' one door to the engine, which runs in a worker. */
 
-/** @import { SolverOptions } from "../engine/types.js" */
+/** @import { Lists, SolverOptions } from "../engine/types.js" */
 /** @import { Bonus, Cell, Choices, RoundResult, Settings, Word } from "./types.js" */
 
 import * as engine from "../engine/worker.js";
@@ -150,6 +150,16 @@ export async function solve(board, settings) {
 }
 
 /**
+ * What all the words of a board earn, each by its best path.
+ * @param {string} board Its code.
+ * @param {Settings} settings
+ */
+export async function maximumScore(board, settings) {
+  const [solver] = await solversOf(settings);
+  return solver.score(board).catch(restate);
+}
+
+/**
  * The words that begin at a die, and the others that pass through it, each by such a path.
  * @param {string} board Its code.
  * @param {Settings} settings
@@ -168,7 +178,7 @@ export async function wordsAt(board, settings, cell) {
  * The score sheet of a round.
  * @param {string} board Its code.
  * @param {Settings} settings
- * @param {Record<string, string[] | string>} lists Each player's words, or a list as it was written.
+ * @param {Record<string, Lists[string] | string>} lists Each player's words, or a list as it was written.
  * @param {string[]} [allow] Words that count although the dictionary lacks them.
  * @returns {Promise<RoundResult>}
  */
@@ -177,7 +187,7 @@ export async function scoreLists(board, settings, lists, allow = []) {
   const written = Object.fromEntries(
     Object.entries(lists).map(([name, list]) => [
       name,
-      Array.isArray(list) ? list : splitWords(list),
+      typeof list === "string" ? splitWords(list) : list,
     ]),
   );
   const result = await solver.scoreRound(board, written, { allow }).catch(restate);

@@ -2,7 +2,7 @@
 
 /** @typedef {[row: number, col: number]} Cell */
 
-/** @typedef {"ok" | "repeated" | "too_short" | "not_in_dictionary" | "not_on_board" | "shared"} Status */
+/** @typedef {"ok" | "repeated" | "too_short" | "too_long" | "not_in_dictionary" | "not_on_board" | "shared"} Status */
 
 /**
  * A word on the board, or one that a player wrote.

@@ -44,7 +44,7 @@ export class WordEntry {
   /**
    * @param {HTMLElement} root
    * @param {Tray} tray
-   * @param {(text: string) => void} onWord
+   * @param {(text: string, path?: Cell[]) => void} onWord A word that is wholly traced has a path.
    */
   constructor(root, tray, onWord) {
     this.#tray = tray;
@@ -143,8 +143,9 @@ export class WordEntry {
       this.#input.setSelectionRange(undecided, undecided + 1);
       return;
     }
+    const path = this.#trace.length && !this.#typed ? this.#trace : undefined;
     this.reset();
-    if (text) this.#onWord(text);
+    if (text) this.#onWord(text, path);
   }
 
   /** @param {Cell} cell */
@@ -187,8 +188,14 @@ export class WordEntry {
     return this.#typed + trace.map(([row, col]) => letters(this.#tray.rows[row]?.[col])).join("");
   }
 
-  /** Backspace takes the last die back. Any other edit makes the whole word a typed one. */
+  /**
+   * Backspace takes the last die back, and letters may stand in for an undecided one. Any other edit
+   * makes the whole word a typed one.
+   */
   #followTyping() {
+    const traced = this.#typed ? "" : this.#spelledBy(this.#trace);
+    const filledIn = new RegExp(`^${traced.replaceAll(UNDECIDED, ".+")}$`, "iu");
+    if (traced.includes(UNDECIDED) && filledIn.test(this.#input.value)) return;
     const shorter = this.#trace.slice(0, -1);
     if (shorter.length && this.#input.value === this.#spelledBy(shorter)) {
       this.#setTrace(shorter);

@@ -4,6 +4,7 @@
 export const REASONS = {
   repeated: "already entered",
   too_short: "too short",
+  too_long: "too long",
   not_in_dictionary: "not in the dictionary",
   not_on_board: "not on the board",
   shared: "shared",

@@ -88,17 +88,20 @@ void bind_boards(py::module_& module) {
   module.def("rows_of", &rows_of);
   module.def("bonuses_of", &bonuses_of);
   module.def("with_bonuses", &with_bonuses);
-  module.def("neighbours", [](uint32_t rows, uint32_t columns) {
+  module.def("neighbours", [](uint32_t rows, uint32_t columns, bool diagonals, bool wrap) {
     std::vector<std::vector<Cell>> all;
     const Shape shape{rows, columns};
-    for (Cell cell = 0; cell < shape.area(); ++cell) all.push_back(neighbours(shape, cell));
+    for (Cell cell = 0; cell < shape.area(); ++cell)
+      all.push_back(neighbours(shape, cell, {diagonals, wrap}));
     return all;
   });
 
   // One thread at a time may use an instance; the library keeps each inside a generator.
   py::class_<Paths>(module, "Paths")
-      .def(py::init([](std::string_view code, const Spelling& spelling, std::string_view word) {
-        return std::make_unique<Paths>(board_of_code(code, spelling), word);
+      .def(py::init([](std::string_view code, const Spelling& spelling, std::string_view word,
+                       bool diagonals, bool wrap) {
+        return std::make_unique<Paths>(board_of_code(code, spelling), word,
+                                       Adjacency{diagonals, wrap});
       }))
       .def("next", [](Paths& self) {
         return make_path(

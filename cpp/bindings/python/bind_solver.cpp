@@ -15,22 +15,33 @@ namespace boggle::python {
 namespace {
 
 using RulesFields =
-    std::tuple<uint32_t, decltype(Rules::points), std::optional<Rules::LetterPoints>, bool>;
+    std::tuple<uint32_t, decltype(Rules::points), std::optional<Rules::LetterPoints>, bool,
+               std::optional<uint32_t>, std::pair<bool, bool>>;
 
 using ByLength = decltype(Rules::points);
 
 std::pair<ByLength, std::optional<Rules::LetterPoints>> read_rules(
     std::string min_length, WrittenRules::Entries points, uint32_t further,
-    std::optional<WrittenRules::Entries> letter_points, const std::vector<uint32_t>& non_letters) {
-  const Rules rules = value_of(Rules::read(
-      {min_length, points, further, letter_points, {non_letters.begin(), non_letters.end()}}));
+    std::optional<WrittenRules::Entries> letter_points, const std::vector<uint32_t>& non_letters,
+    std::string max_length) {
+  const Rules rules = value_of(Rules::read({min_length,
+                                            points,
+                                            further,
+                                            letter_points,
+                                            {non_letters.begin(), non_letters.end()},
+                                            max_length}));
   return {rules.points, rules.letter_points};
 }
 
 HostSolver make_solver(const Dictionary& dictionary, const RulesFields& fields, size_t kernel,
                        const Spelling& spelling, bool reads_ascii, bool bare_q, py::function tidy) {
-  const auto& [min_length, points, letter_points, cross_out] = fields;
-  Rules rules{min_length, points, letter_points, cross_out};
+  const auto& [min_length, points, letter_points, cross_out, max_length, adjacency] = fields;
+  Rules rules{min_length,
+              points,
+              letter_points,
+              cross_out,
+              max_length.value_or(kNoMaxLength),
+              {adjacency.first, adjacency.second}};
   rules.fold_letters(spelling);
   return {Solver(dictionary, rules, kernel), spelling, reads_ascii, bare_q, std::move(tidy)};
 }
@@ -85,16 +96,35 @@ py::tuple fields_of(const Verdict& verdict) {
                         verdict.path.empty() ? py::none() : make_path(verdict.path));
 }
 
-py::tuple check(const HostSolver& host, py::handle source, std::string_view word) {
+WrittenWord written(std::string text, py::handle path) {
+  return {std::move(text), path.is_none() ? std::nullopt : std::optional(read_path(path))};
+}
+
+py::tuple trace(const HostSolver& host, py::handle source, py::handle cells) {
+  const std::vector<Position> path = read_path(cells);
+  const Trace trace = run(host, source, [&](const Board& board, const Poll& poll) {
+    return host.solver.trace(board, path, poll);
+  });
+  return py::make_tuple(trace.text, name_of(trace.status), trace.points,
+                        make_path(trace.next_cells));
+}
+
+py::tuple check(const HostSolver& host, py::handle source, std::string text, py::handle path) {
+  const WrittenWord word = written(std::move(text), path);
   return fields_of(run(host, source, [&](const Board& board, const Poll& poll) {
     return host.solver.check(board, word, poll);
   }));
 }
 
 py::tuple score_round(const HostSolver& host, py::handle source,
-                      const std::vector<std::vector<std::string>>& lists,
+                      const std::vector<std::vector<std::pair<std::string, py::object>>>& entries,
                       const std::vector<std::string>& allowed,
                       const std::function<bool(uint32_t)>& is_letter, const WordMaker& maker) {
+  std::vector<std::vector<WrittenWord>> lists;
+  for (const auto& list : entries) {
+    lists.emplace_back();
+    for (const auto& [text, path] : list) lists.back().push_back(written(text, path));
+  }
   const ScoredRound round = run(host, source, [&](const Board& board, const Poll& poll) {
     poll();  // Long lists take long, however easy the board.
     return host.solver.score_round(board, lists, allowed, std::ref(is_letter), poll);
@@ -135,6 +165,7 @@ void bind_solver(py::module_& module) {
       .def("solve", &solve)
       .def("solve_from", &solve_at_cell<&Solver::solve_from>)
       .def("solve_through", &solve_at_cell<&Solver::solve_through>)
+      .def("trace", &trace)
       .def("check", &check)
       .def("score_round", &score_round);
 }

@@ -112,6 +112,34 @@ py::object make_path(std::span<const Position> path) {
   return py::reinterpret_borrow<py::object>(known);
 }
 
+std::vector<Position> read_path(py::handle cells) {
+  const auto refusal = [](const std::string& what, py::handle value) {
+    return py::type_error(what + ", not " + Py_TYPE(value.ptr())->tp_name +
+                          "; a path is such as [(0, 1), (1, 1)]");
+  };
+  const auto is_sequence = [](py::handle value) {
+    return PySequence_Check(value.ptr()) && !PyUnicode_Check(value.ptr()) &&
+           !PyBytes_Check(value.ptr());
+  };
+  const auto number = [&](const py::object& part) {
+    if (PyBool_Check(part.ptr()) || !PyIndex_Check(part.ptr()))
+      throw refusal("a row or a column must be an integer", part);
+    const Py_ssize_t value = PyNumber_AsSsize_t(part.ptr(), nullptr);
+    if (value == -1 && PyErr_Occurred()) throw py::error_already_set();
+    return value < 0 || value > INT32_MAX ? -1 : static_cast<int32_t>(value);
+  };
+  if (!is_sequence(cells)) throw refusal("a path must be a sequence of cells", cells);
+  std::vector<Position> path;
+  path.reserve(16);
+  for (const py::object cell : py::reinterpret_borrow<py::sequence>(cells)) {
+    if (!is_sequence(cell) || py::len(cell) != 2)
+      throw refusal("each cell must be a pair (row, column)", cell);
+    const auto pair = py::reinterpret_borrow<py::sequence>(cell);
+    path.push_back({number(pair[0]), number(pair[1])});
+  }
+  return path;
+}
+
 WordMaker::WordMaker(py::type type)
     : type_(std::move(type)),
       slots_{slot_of(type_, "text"), slot_of(type_, "points"), slot_of(type_, "path")} {

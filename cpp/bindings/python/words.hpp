@@ -2,6 +2,7 @@
 
 #include <array>
 #include <span>
+#include <vector>
 
 #include "bindings.hpp"
 #include "boggle/words.hpp"
@@ -10,6 +11,9 @@ namespace boggle::python {
 
 // A tuple of `(row, column)` tuples.
 py::object make_path(std::span<const Position> path);
+
+// From any sequence of pairs of integers. One that no board has comes out as -1.
+std::vector<Position> read_path(py::handle cells);
 
 // Makes instances of a frozen class with the slots `text`, `points` and `path` by filling them, as
 // its own constructor would. It also gives the class a destructor that knows those three.

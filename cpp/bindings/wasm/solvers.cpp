@@ -20,8 +20,24 @@ WrittenRules read_rules(Arguments& arguments) {
   const auto entries = [&] {
     return arguments.list<WrittenRules::Entries::value_type>([&] { return arguments.pair(); });
   };
-  return {std::string(arguments.text()), entries(), arguments.number(),
-          arguments.number() ? std::optional(entries()) : std::nullopt, arguments.code_points()};
+  return {std::string(arguments.text()),
+          entries(),
+          arguments.number(),
+          arguments.number() ? std::optional(entries()) : std::nullopt,
+          arguments.code_points(),
+          std::string(arguments.text())};
+}
+
+std::vector<Position> read_path(Arguments& arguments) {
+  return arguments.list<Position>([&] {
+    return Position{static_cast<int32_t>(arguments.number()),
+                    static_cast<int32_t>(arguments.number())};
+  });
+}
+
+WrittenWord read_word(Arguments& arguments) {
+  return {std::string(arguments.text()),
+          arguments.number() ? std::optional(read_path(arguments)) : std::nullopt};
 }
 
 bool answer_words(const Result<Solution>& solution) {
@@ -77,13 +93,25 @@ BOGGLE_EXPORT(letters)(const Dictionary* dictionary)->void {
   for (const char32_t letter : dictionary->letters()) append_code_point(answer, letter);
 }
 
+BOGGLE_EXPORT(has_word)(const Dictionary* dictionary)->bool {
+  return dictionary->contains(Arguments().text());
+}
+
+BOGGLE_EXPORT(has_prefix)(const Dictionary* dictionary)->bool {
+  return dictionary->has_prefix(Arguments().text());
+}
+
 BOGGLE_EXPORT(delete_dictionary)(Dictionary* dictionary)->void { delete dictionary; }
 
+// The answer is the points for each length.
 BOGGLE_EXPORT(new_solver)(const Dictionary* dictionary)->Solver* {
   Arguments arguments;
   auto rules = Rules::read(read_rules(arguments));
   if (!rules) return refuse(rules.fault()), nullptr;
   rules->cross_out = arguments.number();
+  rules->adjacency = {arguments.number() != 0, arguments.number() != 0};
+  std::string& json = new_answer();
+  append_list(json, rules->points, [&](uint32_t points) { json += std::to_string(points); });
   rules->fold_letters(arguments.spelling());
   return new Solver(*dictionary, *rules);
 }
@@ -111,17 +139,43 @@ BOGGLE_EXPORT(solve_through)(const Solver* solver, Cell cell)->bool {
 }
 
 BOGGLE_EXPORT(check)(const Solver* solver)->bool {
-  const auto verdict = solver->check(current_board(), Arguments().text());
+  Arguments arguments;
+  const auto verdict = solver->check(current_board(), read_word(arguments));
   if (!verdict) return refuse(verdict.fault());
   append_verdict(new_answer(), *verdict);
   return true;
 }
 
+// A text has only letters and question marks, so it needs no escapes.
+BOGGLE_EXPORT(trace)(const Solver* solver)->bool {
+  Arguments arguments;
+  const auto trace = solver->trace(current_board(), read_path(arguments));
+  if (!trace) return refuse(trace.fault());
+  std::string& json = new_answer() = R"({"text":")" + trace->text + R"(","status":")";
+  json += name_of(trace->status);
+  json += R"(","points":)" + std::to_string(trace->points) + R"(,"next_cells":)";
+  append_json(json, trace->next_cells);
+  json += '}';
+  return true;
+}
+
+BOGGLE_EXPORT(paths)(const Solver* solver)->bool {
+  Paths paths(current_board(), Arguments().text(), solver->rules().adjacency);
+  std::string& json = new_answer() = "[";
+  for (auto path = paths.next(); !path || !path->empty(); path = paths.next()) {
+    if (!path) return refuse(path.fault());
+    if (json.size() > 1) json += ',';
+    append_json(json, *path);
+  }
+  json += ']';
+  return true;
+}
+
 BOGGLE_EXPORT(score_round)(const Solver* solver)->bool {
   Arguments arguments;
-  const auto words = [&] { return arguments.texts<std::string>(); };
-  const auto lists = arguments.list<std::vector<std::string>>(words);
-  const auto round = solver->score_round(current_board(), lists, words(),
+  const auto lists = arguments.list<std::vector<WrittenWord>>(
+      [&] { return arguments.list<WrittenWord>([&] { return read_word(arguments); }); });
+  const auto round = solver->score_round(current_board(), lists, arguments.texts<std::string>(),
                                          [](char32_t point) { return host_is_letter(point); });
   if (!round) return refuse(round.fault());
   std::string& json = new_answer() = R"({"verdicts":)";

@@ -35,6 +35,14 @@ struct Shape {
   bool operator==(const Shape&) const = default;
 };
 
+// Which cells touch. A cell never touches itself, and touches another once.
+struct Adjacency {
+  bool diagonals = true;
+  bool wrap = false;  // opposite edges touch
+
+  bool operator==(const Adjacency&) const = default;
+};
+
 // What a tile multiplies, in a byte: the factor, plus 16 if it is the word's. Zero is no bonus.
 struct Bonus {
   uint8_t bits = 0;
@@ -102,6 +110,6 @@ void fold_tiles(Board& board, const Spelling& spelling);
 bool tile_spells(std::u32string_view tile, std::string_view letters, bool is_first, bool is_last);
 
 // The cells that touch one, in order.
-std::vector<Cell> neighbours(Shape shape, Cell cell);
+std::vector<Cell> neighbours(Shape shape, Cell cell, Adjacency adjacency = {});
 
 }  // namespace boggle

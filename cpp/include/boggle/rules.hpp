@@ -7,12 +7,14 @@
 #include <utility>
 #include <vector>
 
+#include "boggle/board.hpp"
 #include "boggle/fault.hpp"
 #include "boggle/spelling.hpp"
 
 namespace boggle {
 
 inline constexpr size_t kMaxWordLength = 64;
+inline constexpr uint32_t kNoMaxLength = ~uint32_t{0};
 // A word that earns more is a fault when it is scored.
 inline constexpr uint32_t kMaxPoints = 1'000'000;
 
@@ -25,6 +27,7 @@ struct WrittenRules {
   uint32_t points_per_further_letter = 0;
   std::optional<Entries> letter_points = {};  // in lower case and NFC
   std::u32string non_letters = {};            // as in `Notation`
+  std::string max_length = {};                // empty for none
 };
 
 // With `letter_points`, a path earns the sum of its tiles, each times its letter bonus, times its
@@ -45,6 +48,8 @@ struct Rules {
   std::array<uint32_t, kMaxWordLength + 1> points = {};  // by length
   std::optional<LetterPoints> letter_points = {};
   bool cross_out = true;  // a word that two players wrote earns nothing
+  uint32_t max_length = kNoMaxLength;
+  Adjacency adjacency = {};
 };
 
 }  // namespace boggle

@@ -54,6 +54,7 @@ class Solver {
                   size_t kernel = 0);
 
   size_t dictionary_size() const;
+  const Rules& rules() const;
 
   Result<Summary> summarize(const Board& board, const Poll& poll = kNoPoll) const;
   Result<Solution> solve(const Board& board, const Poll& poll = kNoPoll) const;
@@ -61,12 +62,14 @@ class Solver {
   Result<Solution> solve_from(const Board& board, Cell cell, const Poll& poll = kNoPoll) const;
   Result<Solution> solve_through(const Board& board, Cell cell, const Poll& poll = kNoPoll) const;
 
-  Result<Verdict> check(const Board& board, std::string_view word,
+  Result<Verdict> check(const Board& board, const WrittenWord& word,
                         const Poll& poll = kNoPoll) const;
+  Result<Trace> trace(const Board& board, std::span<const Position> path,
+                      const Poll& poll = kNoPoll) const;
   // Judges each player's list. An `allowed` word need not be in the dictionary. A wild
   // tile stands only for what the host `is_letter` accepts.
   Result<ScoredRound> score_round(const Board& board,
-                                  std::span<const std::vector<std::string>> lists,
+                                  std::span<const std::vector<WrittenWord>> lists,
                                   std::span<const std::string> allowed,
                                   const std::function<bool(char32_t)>& is_letter,
                                   const Poll& poll = kNoPoll) const;
@@ -87,7 +90,7 @@ class Solver {
 // Every path that spells a word, smallest first, one at a time. No dictionary is used.
 class Paths {
  public:
-  Paths(const Board& board, std::string_view word);
+  Paths(const Board& board, std::string_view word, Adjacency adjacency = {});
   ~Paths();
 
   // Empty once there are no more.

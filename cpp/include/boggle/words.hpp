@@ -4,7 +4,9 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -101,7 +103,15 @@ struct Solutions {
 
 // What becomes of a written word: the first of these that applies. A lone word is never repeated
 // or shared.
-enum class Status : uint8_t { kRepeated, kTooShort, kNotInDictionary, kNotOnBoard, kShared, kOk };
+enum class Status : uint8_t {
+  kRepeated,
+  kTooShort,
+  kTooLong,
+  kNotInDictionary,
+  kNotOnBoard,
+  kShared,
+  kOk
+};
 
 // As JSON has it, such as "too_short".
 std::string_view name_of(Status status);
@@ -110,6 +120,20 @@ struct Verdict {
   Status status;
   uint32_t points = 0;              // zero unless it is kOk
   std::vector<Position> path = {};  // empty unless the word could have counted
+};
+
+// What a path spells so far, and how it can go on.
+struct Trace {
+  std::string text;  // where it is no word, `?` stands for a tile with a choice
+  Status status;
+  uint32_t points = 0;
+  std::vector<Position> next_cells = {};  // in order: those that lead on to a word that counts
+};
+
+// A word that was traced earns its own path, and any other its best. The cells may be anything.
+struct WrittenWord {
+  std::string text;
+  std::optional<std::vector<Position>> path = {};
 };
 
 struct ScoredRound {

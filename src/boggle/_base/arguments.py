@@ -27,6 +27,12 @@ def as_int_pair(value: object, name: str, wanted: str) -> tuple[int, int]:
     return as_int(value[0], f"each part of {name}"), as_int(value[1], f"each part of {name}")
 
 
+def as_bool(value: object, name: str) -> bool:
+    if not isinstance(value, bool):
+        raise wrong_type(name, "True or False", value)
+    return value
+
+
 def as_str(value: object, name: str) -> str:
     if not isinstance(value, str):
         raise wrong_type(name, "a str", value)

@@ -6,12 +6,14 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, BinaryIO, Self, TypeAlias
 
 from boggle import _core
-from boggle._base.arguments import as_int_pair, as_str, wrong_type
+from boggle._base.arguments import as_int, as_int_pair, as_str, wrong_type
 from boggle._base.errors import BoardError
 from boggle._base.importing import importing
 from boggle._base.limits import MAX_TILE_LETTERS
 from boggle._base.text import utf8
+from boggle._board.adjacency import Adjacency, HasAdjacency, adjacency_of
 from boggle._board.notation import Shape, code_for, is_bare_q, kept_apart, parse
+from boggle._board.symmetries import CellGrid, turns_and_reflections
 from boggle._language.spelling import PLAIN_SPELLING, Q, Spelling, is_tile_letter, spelling_for
 
 if TYPE_CHECKING:
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
 Cell: TypeAlias = tuple[int, int]
 Path: TypeAlias = tuple[Cell, ...]
+GivenPath: TypeAlias = Sequence[Sequence[int]]
 BoardLike: TypeAlias = "Board | str | Sequence[str] | Sequence[Sequence[str]] | NDArray[np.str_]"
 
 _MOST_TILES_IN_A_NOTEBOOK = 2_500
@@ -121,14 +124,71 @@ class Board:
         row, column = as_int_pair(cell, "a cell", "a pair (row, column)")
         return self.rows[row][column]
 
-    def paths(self, word: str) -> Iterator[Path]:
-        """Iterate over every path that spells a word, smallest first. No dictionary is used."""
-        return self._paths(self._spelling.spell(as_str(word, "word").strip()))
+    def paths(self, word: str, *, rules: HasAdjacency | None = None) -> Iterator[Path]:
+        """Iterate over every path that spells a word, smallest first. No dictionary is used.
 
-    def _paths(self, word: str) -> Iterator[Path]:
+        Of the `rules`, only which cells touch matters.
+        """
+        return self._paths(self._spelling.spell(as_str(word, "word").strip()), adjacency_of(rules))
+
+    def _paths(self, word: str, adjacency: Adjacency) -> Iterator[Path]:
         most_letters = self._shape[0] * self._shape[1] * MAX_TILE_LETTERS
         if 0 < len(word) <= most_letters and all(map(is_tile_letter, set(word))):
-            yield from iter(_core.Paths(self._code, self._spelling.core, word).next, ())
+            yield from iter(_core.Paths(self._code, self._spelling.core, word, *adjacency).next, ())
+
+    def edited(self, tiles: Mapping[Cell, str], *, q: Q | None = None) -> "Board":
+        """Return a board with some tiles changed, and its bonuses kept. `q` is as for `Board`.
+
+        >>> Board("ea{2l}/st").edited({(0, 1): "th"})
+        Board('e[th]{2l}/st')
+        """
+        if not isinstance(tiles, Mapping):
+            raise wrong_type("tiles", 'a mapping such as {(0, 2): "e"}', tiles)
+        rows, bonuses = list(map(list, self.rows)), self.bonuses
+        for cell, tile in tiles.items():
+            row, column = checked_cell(self, cell)
+            try:
+                new = read_board(
+                    [[as_str(tile, "each tile")]], self._spelling, q or self._spelling.q
+                )
+            except BoardError as error:
+                cause = str(error).removeprefix("tile 1: ")
+                raise BoardError(f"the cell ({row}, {column}): {cause}") from None
+            rows[row][column] = new[0, 0]
+            if new.bonuses:
+                bonuses[row, column] = new.bonuses[0, 0]
+        return Board(read_board(rows, self._spelling, "q"), bonuses=bonuses)
+
+    def turned(self, turns: int = 1) -> "Board":
+        """Return the board after that many quarter turns clockwise.
+
+        >>> Board("abc/def").turned(1)
+        Board('da/eb/fc')
+        """
+        return self._laid(turns_and_reflections(self._shape)[as_int(turns, "turns") % 4])
+
+    def canonical(self) -> "Board":
+        """Of the turns and reflections that keep its shape, return the one whose rows sort first.
+
+        >>> Board("st/ea").canonical()
+        Board('ae/ts')
+        """
+        same_shape = (
+            each for each in turns_and_reflections(self._shape) if len(each) == self._shape[0]
+        )
+        return min(map(self._laid, same_shape), key=lambda b: (b.rows, sorted(b.bonuses.items())))
+
+    def _laid(self, grid: CellGrid) -> "Board":
+        """Put the tile and the bonus of each cell where a grid has that cell."""
+        rows, old = self.rows, self.bonuses
+        tiles = [[rows[row][column] for row, column in cells] for cells in grid]
+        bonuses = {
+            (row, column): old[cell]
+            for row, cells in enumerate(grid)
+            for column, cell in enumerate(cells)
+            if cell in old
+        }
+        return Board(read_board(tiles, self._spelling, "q"), bonuses=bonuses)
 
     def _folded(self) -> str:
         code = self._code

@@ -1,25 +1,29 @@
 """Many boards of one shape, packed a byte to a tile."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from string import ascii_lowercase
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from boggle import _core
-from boggle._base.arguments import wrong_type
+from boggle._base.arguments import as_int_pair, wrong_type
+from boggle._base.errors import BoardError
 from boggle._base.importing import importing
 from boggle._base.text import composed
 from boggle._board.board import Board, board_of_code
 from boggle._board.notation import Shape, kept_apart
-from boggle._language.spelling import PLAIN_SPELLING, Spelling
+from boggle._language.spelling import PLAIN_SPELLING, Q, Spelling
 
 if TYPE_CHECKING:
-    from numpy.typing import ArrayLike
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
 
 _TILES_A_BLOCK = 1 << 20
 _BOARDS_HASHED = 16
 
 
 class Boards(Sequence[Board]):
-    """The boards that `roll_many` gives: a read-only sequence that takes one byte a tile.
+    """Boards from `roll_many` or `from_array`: a read-only sequence that takes one byte a tile.
 
     Like an array, it takes a slice, a mask or a list of indexes: `boards[scores.score > 500]`.
     """
@@ -29,16 +33,54 @@ class Boards(Sequence[Board]):
     def __init__(
         self, tokens: tuple[str, ...], shape: Shape, tiles: bytes, bonuses: bytes = b""
     ) -> None:
-        """Not for users to call.
+        """Not for users to call: see `from_array`. The arguments are those of `packed_boards`."""
+        if not (isinstance(tokens, tuple) and type(tiles) is type(bonuses) is bytes):
+            raise TypeError("Boards come from roll_many or Boards.from_array")
+        area = math.prod(as_int_pair(shape, "shape", "a pair (rows, columns)"))
+        strays = tiles.translate(None, bytes(range(len(tokens))))
+        if min(shape) < 1 or len(tiles) % area or strays or len(bonuses) not in (0, len(tiles)):
+            raise BoardError("these bytes do not make boards; use Boards.from_array")
+        if len(_core.rows_of("".join(tokens) + "/")[0]) != len(tokens):
+            raise BoardError("each token must be one tile; use Boards.from_array")
+        self._pack(tokens, shape, tiles, bonuses)
 
-        The boards lie end to end, each byte an index into `tokens`. `bonuses` has the core's byte
-        for each tile, or is empty.
-        """
-        self._tokens = tokens
-        self._shape = shape
-        self._tiles = tiles
-        self._bonuses = bonuses
+    def _pack(self, tokens: tuple[str, ...], shape: Shape, tiles: bytes, bonuses: bytes) -> None:
+        self._tokens, self._shape, self._tiles, self._bonuses = tokens, shape, tiles, bonuses
         self._area = shape[0] * shape[1]
+
+    @staticmethod
+    def from_array(
+        codes: "ArrayLike",
+        *,
+        alphabet: str | Iterable[str] = ascii_lowercase,
+        shape: Shape | None = None,
+        q: Q = "qu",
+    ) -> "Boards":
+        """Make boards from integers of shape `(n, rows, columns)` or `(n, cells)`.
+
+        Each is an index into `alphabet`, which is a run of tiles or a list of them.
+
+        >>> Boards.from_array([[4, 0, 18, 19]]).codes()
+        ['ea/st']
+        """
+        with importing:
+            from boggle._board.code_arrays import read_alphabet, read_codes
+
+        tokens = read_alphabet(alphabet, q)
+        return packed_boards(tokens, *read_codes(codes, shape, len(tokens)))
+
+    def to_array(self) -> "NDArray[np.uint8]":
+        """Return each tile's index in `alphabet`, as `(n, rows, columns)`. Bonuses are left out."""
+        with importing:
+            import numpy as np
+
+        return np.frombuffer(self._tiles, np.uint8).reshape(-1, *self._shape).copy()
+
+    @property
+    def alphabet(self) -> tuple[str, ...]:
+        """The tiles that the numbers of `to_array` stand for. A bare Q is `[q]`."""
+        tiles = _core.rows_of("".join(self._tokens) + "/")[0]
+        return tuple("[q]" if tile == "q" else tile for tile in tiles)
 
     def __len__(self) -> int:
         return len(self._tiles) // self._area
@@ -51,7 +93,7 @@ class Boards(Sequence[Board]):
         if isinstance(index, slice) and index.step in (None, 1):
             chosen = range(len(self))[index]
             part = slice(chosen.start * self._area, chosen.stop * self._area)
-            return Boards(self._tokens, self._shape, self._tiles[part], self._bonuses[part])
+            return packed_boards(self._tokens, self._shape, self._tiles[part], self._bonuses[part])
         if not isinstance(index, SupportsIndex) or getattr(index, "shape", None):
             return self._picked(index)
         try:
@@ -75,7 +117,7 @@ class Boards(Sequence[Board]):
             return bytes(np.frombuffer(data, np.uint8).reshape(-1, self._area)[index].tobytes())
 
         bonuses = self._bonuses and picked(self._bonuses)
-        return Boards(self._tokens, self._shape, picked(self._tiles), bonuses)
+        return packed_boards(self._tokens, self._shape, picked(self._tiles), bonuses)
 
     def __iter__(self) -> Iterator[Board]:
         for lines in code_lines(self):
@@ -107,6 +149,18 @@ class Boards(Sequence[Board]):
 
     def __repr__(self) -> str:
         return f"<Boards: {len(self):,} of {self._shape[0]}x{self._shape[1]}>"
+
+
+def packed_boards(
+    tokens: tuple[str, ...], shape: Shape, tiles: bytes, bonuses: bytes = b""
+) -> Boards:
+    """The boards lie end to end, each byte an index into `tokens`. Nothing is checked.
+
+    `bonuses` has the core's byte for each tile, or is empty.
+    """
+    boards = Boards.__new__(Boards)
+    boards._pack(tokens, shape, tiles, bonuses)
+    return boards
 
 
 def shape_of(boards: Boards) -> Shape:

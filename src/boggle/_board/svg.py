@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
+from boggle._board.adjacency import heading
 from boggle._board.tiles import HOLE
 
 _PITCH = 64
@@ -27,13 +28,14 @@ def draw_board(
         for column, face in enumerate(row_of_faces)
         if face != HOLE
     )
+    marks = _path_marks(path, (len(faces), len(faces[0])))
     badges = (_badge(bonus, *_centre(cell)) for cell, bonus in bonuses.items())
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
         f' viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-weight="700"'
         f' text-anchor="middle"><title>A {len(faces)} by {len(faces[0])} board</title>'
         f'<rect width="{width}" height="{height}" rx="14" fill="{_TRAY}"/>'
-        f"{''.join(dice)}{''.join(_path_marks(path))}{''.join(badges)}</svg>"
+        f"{''.join(dice)}{''.join(marks)}{''.join(badges)}</svg>"
     )
 
 
@@ -59,15 +61,24 @@ def _badge(bonus: str, x: int, y: int) -> str:
     )
 
 
-def _path_marks(path: Sequence[tuple[int, int]]) -> Iterator[str]:
+def _path_marks(path: Sequence[tuple[int, int]], shape: tuple[int, int]) -> Iterator[str]:
     """Yield a ring on the first die, and an arrow from each die to the next."""
-    centres = list(map(_centre, path))
-    for x, y in centres[:1]:
+    for x, y in map(_centre, path[:1]):
         yield f'<circle cx="{x}" cy="{y}" r="22" fill="none" stroke="{_ACCENT}" stroke-width="4"/>'
-    for (x, y), (next_x, next_y) in pairwise(centres):
-        angle = math.degrees(math.atan2(next_y - y, next_x - x))
-        tip = round(math.hypot(next_x - x, next_y - y)) - 16
-        yield (
-            f'<path transform="translate({x} {y}) rotate({angle:.0f})" fill="{_ACCENT}"'
-            f' d="M18 -3H{tip - 13}v-6L{tip} 0l-13 9v-6H18z"/>'
-        )
+    for start, end in pairwise(path):
+        down, right = heading(shape, start, end)
+        reach = round(math.hypot(down, right) * _PITCH)
+        angle = math.degrees(math.atan2(down, right))
+        if (start[0] + down, start[1] + right) == end:
+            yield _arrow(start, angle, 18, reach - 16)
+        else:  # It leaves by one edge of the tray, and comes back in by the other.
+            yield _arrow(start, angle, 18, reach // 2 + _MARGIN - 1)
+            yield _arrow(end, angle, 1 - reach // 2 - _MARGIN, -16)
+
+
+def _arrow(cell: tuple[int, int], angle: float, tail: int, tip: int) -> str:
+    x, y = _centre(cell)
+    return (
+        f'<path transform="translate({x} {y}) rotate({angle:.0f})" fill="{_ACCENT}"'
+        f' d="M{tail} -3H{tip - 13}v-6L{tip} 0l-13 9v-6H{tail}z"/>'
+    )

@@ -7,7 +7,7 @@ import typer
 import boggle
 from boggle._cli.batch import batch
 from boggle._cli.best import best
-from boggle._cli.check import check
+from boggle._cli.check import check, trace
 from boggle._cli.option_groups import with_groups
 from boggle._cli.roll import roll
 from boggle._cli.score_round import score_round
@@ -51,6 +51,7 @@ for _command in (
     roll,
     solve,
     check,
+    trace,
     batch,
     simulate,
     best,

@@ -1,4 +1,4 @@
-"""`boggle check`."""
+"""`boggle check` and `boggle trace`."""
 
 from typing import Annotated
 
@@ -15,12 +15,15 @@ from boggle._cli.streams import reader_may_leave
 
 EXIT_NO = 1
 
+_PATH = typer.Option("--path", metavar="CELLS", help="Cells as row,column from 0, as in '0,1 1,1'.")
+
 
 def check(
     board_and_word: Annotated[
         list[str], typer.Argument(metavar="BOARD WORD", help="A board or its file, then the word.")
     ],
     file: options.FileOption = None,
+    path: Annotated[str | None, _PATH] = None,
     as_json: options.JsonOption = False,
     *,
     game: SolverOptions,
@@ -30,13 +33,14 @@ def check(
     \b
     boggle check pers/latg/sine/ters plaster
     boggle check board.txt plaster --json
+    boggle check ea/st eat --path '0,0 0,1 1,1'
     """
     *rows, word = board_and_word
     if not rows and file is None:
         raise BoardError("give a board and then a word, as in: boggle check ea/st east")
     board = given_board(rows, file, game)
     solver = game.make_solver()
-    verdict = solver.check(board, word)
+    verdict = solver.check(board, word, path=None if path is None else options.parse_path(path))
     with reader_may_leave():  # The status is the answer.
         if as_json:
             print_json(verdict.to_dict())
@@ -47,3 +51,29 @@ def check(
             typer.echo(f"{printable(word)}: {reason(verdict.status, solver.rules)}")
     if not verdict:
         raise typer.Exit(EXIT_NO)
+
+
+def trace(
+    board: Annotated[
+        list[str] | None, typer.Argument(metavar="BOARD", help="A board or its file.")
+    ] = None,
+    path: Annotated[str, _PATH] = "",
+    file: options.FileOption = None,
+    as_json: options.JsonOption = False,
+    *,
+    game: SolverOptions,
+) -> None:
+    """Say what a path spells and earns, and which cells lead on to a word.
+
+    \b
+    boggle trace pers/latg/sine/ters --path '0,0 1,0 1,1'
+    """
+    solver = game.make_solver()
+    traced = solver.trace(given_board(board or [], file, game), options.parse_path(path))
+    if as_json:
+        print_json(traced.to_dict())
+        return
+    if path:
+        answer = counted(traced.points, "point") if traced else reason(traced.status, solver.rules)
+        typer.echo(f"{traced.text}: {answer}")
+    typer.echo("next: " + (" ".join(f"{r},{c}" for r, c in traced.next_cells) or "none"))

@@ -7,6 +7,7 @@ from itertools import pairwise
 import typer
 
 from boggle import Board
+from boggle._board.adjacency import heading
 from boggle._board.board import labels_of
 from boggle._cli.output import line_width
 
@@ -25,7 +26,7 @@ def draw_path(board: Board, path: Sequence[tuple[int, int]]) -> str:
     """Draw the grid with each step's number beside its tile, and an arrow to the next."""
     marks = {path[-1]: f"{len(path)}"}
     for number, (cell, following) in enumerate(pairwise(path), 1):
-        marks[cell] = f"{number}{_ARROWS[following[0] - cell[0], following[1] - cell[1]]}"
+        marks[cell] = f"{number}{_ARROWS[heading(board.shape, cell, following)]}"
     labels = [
         [tile + marks.get((row, column), "") for column, tile in enumerate(tiles)]
         for row, tiles in enumerate(labels_of(board))
@@ -44,7 +45,7 @@ def draw_path(board: Board, path: Sequence[tuple[int, int]]) -> str:
     return "\n".join("  " + line.rstrip() for line in lines)
 
 
-def draw_group(heading: str, words: Iterable[str]) -> str:
+def draw_group(title: str, words: Iterable[str]) -> str:
     listing = textwrap.fill(
         " ".join(words),
         line_width(),
@@ -52,4 +53,4 @@ def draw_group(heading: str, words: Iterable[str]) -> str:
         subsequent_indent="  ",
         break_long_words=False,
     )
-    return f"{typer.style(heading, bold=True, fg='cyan')}\n{listing}"
+    return f"{typer.style(title, bold=True, fg='cyan')}\n{listing}"

@@ -209,6 +209,15 @@ class GameOptions(WordOptions):
 
 @dataclass(frozen=True)
 class SolverOptions(GameOptions):
+    max_length: Annotated[
+        int | None, _option(_DICE, "--max-length", help="The longest word that counts.")
+    ] = None
+    no_diagonals: Annotated[
+        bool, _option(_DICE, "--no-diagonals", help="Only tiles that share a side touch.")
+    ] = False
+    wrap: Annotated[bool, _option(_DICE, "--wrap", help="Opposite edges of the board touch.")] = (
+        False
+    )
     points: Annotated[
         str | None,
         _option(
@@ -249,6 +258,9 @@ class SolverOptions(GameOptions):
             self.spelling,
             q=q,
             min_length=self.min_length,
+            max_length=self.max_length,
+            diagonals=False if self.no_diagonals else None,
+            wrap=self.wrap or None,
             points=lengths and {int(length): points for length, points in lengths.items()},
             letter_points=_parse_pairs(self.letter_points, "--letter-points", "[^=]+", "a=1,qu=10"),
         )

@@ -38,6 +38,14 @@ def parse_range(text: str | None, option: str) -> tuple[int | None, int | None] 
     return low, high if found[2] else low
 
 
+def parse_path(text: str) -> list[tuple[int, int]]:
+    """Read cells such as `0,1 1,1`, or the same as JSON."""
+    cell = r"(-?[0-9]{1,9}) *, *(-?[0-9]{1,9})"
+    if re.sub(cell, "", text).strip("[]() ,;"):
+        raise BoggleError(f"--path takes cells from 0, as in '0,1 1,1', not {quoted(text)}")
+    return [(int(row), int(column)) for row, column in re.findall(cell, text)]
+
+
 def split_at_commas(values: list[str] | None) -> list[str]:
     """Read an option that may be repeated, or be given a list."""
     return [part.strip() for value in values or () for part in value.strip(", ").split(",")]

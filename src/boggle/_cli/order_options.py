@@ -32,6 +32,9 @@ class OrderOptions:
         str | None, _option("--word-count", "As in 200-300, or 700-.", "RANGE")
     ] = None
     score: Annotated[str | None, _option("--score", "Its maximum score.", "RANGE")] = None
+    longest: Annotated[
+        str | None, _option("--longest", "The length of its longest word.", "RANGE")
+    ] = None
     containing: Annotated[
         list[str] | None, _option("--containing", "A word to hide in it; may be repeated.", "WORD")
     ] = None
@@ -62,6 +65,7 @@ class OrderOptions:
         return BoardRequest(
             word_count=parse_range(self.word_count, "--word-count"),
             score=parse_range(self.score, "--score"),
+            longest=parse_range(self.longest, "--longest"),
             containing=split_at_commas(self.containing),
             avoiding=split_at_commas(self.avoiding),
             all_tiles_used=self.all_tiles_used,

@@ -12,7 +12,7 @@ from boggle._base.importing import importing
 from boggle._base.limits import MAX_ROLLED_TILES
 from boggle._base.text import utf8
 from boggle._board.board import Board
-from boggle._board.boards import Boards
+from boggle._board.boards import Boards, packed_boards
 from boggle._board.tiles import token_of
 from boggle._dice.dice import Dice, as_dice, core_of, distinct_faces, showing
 from boggle._language.spelling import Q
@@ -63,7 +63,7 @@ def roll_many(
         )
     tokens, roller = _roller(dice, *vowel_bounds(dice, vowels))
     texts = bonus_texts(bonuses)
-    return Boards(
+    return packed_boards(
         tokens, dice.shape, *roller.roll(seed_key(chosen_seed(seed)), start, count, texts)
     )
 

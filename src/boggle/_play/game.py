@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Mapping
 
 from boggle._base.arguments import as_collection, as_int, as_str
 from boggle._base.errors import GameError, quoted
-from boggle._board.board import Board, BoardLike
+from boggle._board.board import Board, BoardLike, GivenPath
 from boggle._dice.dice import Dice
 from boggle._dice.rolling import Seed, Vowels, chosen_seed, roll_many, vowel_bounds
-from boggle._play.scoring import RoundResult, leaders, score_round
+from boggle._play.scoring import RoundResult, Written, leaders, score_round
 from boggle._play.settings import dice_and_solver
 from boggle._solving.solver import Solver, board_for
 from boggle._solving.word import Verdict
@@ -22,7 +22,7 @@ class Round:
         self, board: Board, players: Iterable[str], solver: Solver, clock: Callable[[], float]
     ) -> None:
         self._board = board
-        self._lists: dict[str, list[str]] = {player: [] for player in players}
+        self._lists: dict[str, list[Written]] = {player: [] for player in players}
         self._solver = solver
         self._clock = clock
         self._started = clock()
@@ -40,7 +40,7 @@ class Round:
             return None
         return 0.0 if self._result else max(seconds - (self._clock() - self._started), 0.0)
 
-    def submit(self, player: str, word: str) -> Verdict:
+    def submit(self, player: str, word: str, *, path: GivenPath | None = None) -> Verdict:
         """Write a word on a player's list, and answer as `Solver.check` does."""
         if as_str(player, "player") not in self._lists:
             raise GameError(f"{quoted(player)} is not playing; the players are {list(self._lists)}")
@@ -48,8 +48,9 @@ class Round:
             raise GameError("the round is finished, so it takes no more words")
         if self.seconds_left == 0:
             raise GameError("time is up, so the round takes no more words; call finish()")
-        verdict = self._solver.check(self._board, word)
-        self._lists[player].append(word)
+        verdict = self._solver.check(self._board, word, path=path)
+        # A copy, since the caller may go on to use its list for the next word.
+        self._lists[player].append((word, None if path is None else list(map(tuple, path))))
         return verdict
 
     def finish(self, *, allow: Iterable[str] = ()) -> RoundResult:

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from boggle._base.arguments import as_collection, wrong_type
 from boggle._base.text import utf8
-from boggle._board.board import BoardLike, Path
+from boggle._board.board import BoardLike, GivenPath, Path
 from boggle._language.spelling import Q
 from boggle._solving.solver import Solver, as_solver, board_for, core_of
 from boggle._solving.word import WORD_MAKER, Status, Word, path_as_lists
 from boggle._words.dictionary import spell_word, spelling_of
+
+Written: TypeAlias = str | tuple[str, GivenPath | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +79,7 @@ class RoundResult:
 
 def score_round(
     board: BoardLike,
-    lists: Mapping[str, Iterable[str]],
+    lists: Mapping[str, Iterable[Written]],
     *,
     solver: Solver | None = None,
     allow: Iterable[str] = (),
@@ -85,7 +87,8 @@ def score_round(
 ) -> RoundResult:
     """Score each player's list, crossing out the words that two or more wrote.
 
-    `allow` holds words that the table accepts though the dictionary lacks them.
+    A word earns its best path, and a pair `(word, path)` earns that path. `allow` holds words that
+    the table accepts though the dictionary lacks them.
 
     >>> score_round("ea/st", {"A": ["eat", "sea"], "B": ["sea"]}).scores
     {'A': 1, 'B': 0}
@@ -96,26 +99,32 @@ def score_round(
     if not isinstance(lists, Mapping):
         raise wrong_type("lists", "a mapping from each player to a list of words", lists)
 
-    def spelt(words: Iterable[str], name: str) -> list[str]:
-        return [text for word in as_collection(words, name) if (text := spell_word(word, spelling))]
+    def spelt(words: Iterable[Written]) -> list[tuple[str, GivenPath | None]]:
+        pairs = map(_with_path, as_collection(words, "each list"))
+        return [(text, path) for word, path in pairs if (text := spell_word(word, spelling))]
 
-    allowed = spelt(allow, "allow")
-    written = [spelt(words, "each list") for words in lists.values()]
+    allowed = [utf8(spell_word(word, spelling)) for word in as_collection(allow, "allow")]
+    written = list(map(spelt, lists.values()))
     verdicts, missed = core_of(solver).score_round(
         board,
-        [list(map(utf8, texts)) for texts in written],
-        list(map(utf8, allowed)),
+        [[(utf8(text), path) for text, path in words] for words in written],
+        allowed,
         lambda point: spelling.is_letter(chr(point)),
         WORD_MAKER,
     )
     entries = (
         tuple(
             Entry(text, points, path, status)
-            for text, (status, points, path) in zip(texts, judged, strict=True)
+            for (text, _), (status, points, path) in zip(words, judged, strict=True)
         )
-        for texts, judged in zip(written, verdicts, strict=True)
+        for words, judged in zip(written, verdicts, strict=True)
     )
     return RoundResult(dict(zip(lists, entries, strict=True)), missed)
+
+
+def _with_path(written: Any) -> tuple[Any, Any]:
+    is_pair = isinstance(written, tuple | list) and len(written) == 2
+    return (written[0], written[1]) if is_pair else (written, None)
 
 
 def leaders(scores: Mapping[str, int]) -> list[str]:

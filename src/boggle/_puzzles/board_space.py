@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from boggle._board.board import Board
-from boggle._board.boards import Boards
+from boggle._board.boards import packed_boards
 from boggle._board.tiles import HOLE, token_of
 from boggle._puzzles.layout import Layout
 
@@ -42,7 +42,7 @@ class BoardSpace:
         numbers[:, self.layout.open_cells] += fillings
         if len(self._tokens) <= _TOKENS_IN_A_BYTE:
             packed = numbers.astype(np.uint8).tobytes()
-            return Boards(tuple(self._tokens), self.layout.shape, packed)
+            return packed_boards(tuple(self._tokens), self.layout.shape, packed)
         grids = np.array(self._tokens, object)[numbers].reshape(-1, *self.layout.shape)
         return [_board_of(grid) for grid in grids.tolist()]
 

@@ -14,7 +14,7 @@ from boggle._base.arguments import as_int_pair
 from boggle._base.errors import DiceError
 from boggle._base.limits import MAX_DICE, MAX_DISTINCT_FACES
 from boggle._base.text import is_letters
-from boggle._board.boards import Boards
+from boggle._board.boards import packed_boards
 from boggle._board.notation import Shape
 from boggle._board.tiles import token_of
 from boggle._dice.dice import FACES_OF_A_CUBE, Dice
@@ -131,7 +131,9 @@ class _Rolls:
 
     def merits(self, faces: _Faces, chosen: NDArray[np.bool_] | slice) -> NDArray[np.int64]:
         """Rate some rolls by the fourth root of their words, as a poor board matters most."""
-        boards = Boards(self._tokens, self._shape, faces.ravel()[self.places[chosen]].tobytes())
+        boards = packed_boards(
+            self._tokens, self._shape, faces.ravel()[self.places[chosen]].tobytes()
+        )
         words = self._solver.score_many(boards, workers=1).word_count
         merits: NDArray[np.int64] = (np.sqrt(np.sqrt(words)) * 1024).astype(np.int64)
         return merits

@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 
 from boggle import _core
 from boggle._base.errors import BoardError
-from boggle._board.adjacency import neighbours
+from boggle._board.adjacency import Adjacency, adjacency_of, neighbours
 from boggle._board.board import Board, BoardLike
 from boggle._board.notation import Shape, parse
+from boggle._board.symmetries import turns_and_reflections
 from boggle._solving.solver import Solver
 from boggle._words.dictionary import spelling_of
 
@@ -24,6 +25,7 @@ class Layout:
     """The tiles that are `fixed` and the `bonuses`, by cell number. Every other cell is open."""
 
     shape: Shape
+    adjacency: Adjacency
     fixed: Mapping[int, str] = field(default_factory=dict)
     bonuses: Mapping[int, str] = field(default_factory=dict)
 
@@ -44,7 +46,7 @@ class Layout:
 
     @cached_property
     def neighbours(self) -> list[list[int]]:
-        return neighbours(self.shape)
+        return neighbours(self.shape, self.adjacency)
 
     def touching(self) -> NDArray[np.bool_]:
         """Say, for each pair of open cells, whether they touch."""
@@ -53,10 +55,11 @@ class Layout:
 
     def symmetries(self) -> NDArray[np.int64]:
         """Return the turns and reflections that change nothing fixed, as orders of the places."""
-        cells = np.arange(self.area).reshape(self.shape)
-        grids = [cells, cells[::-1], cells[:, ::-1], cells[::-1, ::-1]]
-        if self.shape[0] == self.shape[1]:
-            grids += [grid.T for grid in grids]
+        grids = [
+            np.array(grid) @ (self.shape[1], 1)
+            for grid in turns_and_reflections(self.shape)
+            if len(grid) == self.shape[0]
+        ]
         orders = [
             order[self.open_cells]
             for order in map(np.ravel, grids)
@@ -66,7 +69,7 @@ class Layout:
                 for cell, mark in marks.items()
             )
         ]
-        return self.places.ravel()[np.array(orders)]
+        return self.places.take(np.array(orders, np.int64))
 
 
 def read_layout(source: BoardLike, shape: Shape | None, solver: Solver) -> Layout:
@@ -80,6 +83,7 @@ def read_layout(source: BoardLike, shape: Shape | None, solver: Solver) -> Layou
     tiles = (tile for row in _core.rows_of(code) for tile in row)
     return Layout(
         found,
+        adjacency_of(solver.rules),
         {cell: tile for cell, tile in enumerate(tiles) if tile != OPEN},
         {row * found[1] + col: bonus for (row, col), bonus in _core.bonuses_of(code).items()},
     )

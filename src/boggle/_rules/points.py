@@ -20,6 +20,7 @@ def read_rules(
     points: Points,
     letter_points: Mapping[str, int] | None = None,
     points_per_further_letter: int = 0,
+    max_length: int | None = None,
 ) -> tuple[tuple[int, ...], tuple[tuple[str, int], ...] | None]:
     """Return the points for each length from 0, and those of the letters in order."""
     asked: dict[int, int] = {}
@@ -45,6 +46,7 @@ def read_rules(
         points_per_further_letter,
         None if letter_points is None else [(utf8(tile), value) for tile, value in tiles],
         non_letters(beyond_ascii("".join(tile for tile, _ in tiles))),
+        "" if max_length is None else str(max_length),
     )
     return (0, *(asked.values() or by_length[1:])), None if by_tile is None else tuple(by_tile)
 

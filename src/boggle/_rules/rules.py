@@ -1,38 +1,44 @@
 """What counts as a word, what it earns, and how long a round lasts."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from numbers import Real
 from typing import Any, Self
 
-from boggle._base.arguments import as_int, as_str, look_up, wrong_type
+from boggle._base.arguments import as_bool, as_int, as_str, look_up, wrong_type
 from boggle._base.errors import RulesError, quoted
 from boggle._base.limits import MAX_POINTS, MAX_WORD_LETTERS
 from boggle._base.text import normalize
+from boggle._board.adjacency import Adjacency
 from boggle._board.notation import is_bare_q
 from boggle._language.languages import facts_of
 from boggle._language.spelling import Q
 from boggle._rules.named_rules import NAMED_RULES, letter_points_of, points_of
 from boggle._rules.points import LENGTHS, Points, read_rules
 
+_USUAL = {"q": "qu", "max_length": None, "diagonals": True, "wrap": False}
+
 
 class Rules:
-    """The shortest word, the points, the time, and whether shared words are crossed out.
+    """A word's length and points, which cells touch, the time, and what is crossed out.
 
     `points` maps a length to what words of that length and longer earn, or is a function of the
     length. Length counts letters, so Qu is two. With `letter_points` a word also earns its tiles,
     and `points` default to 0. `seconds=None` is untimed. With `q="q"` the game has no Qu tile.
+    Without `diagonals` only cells that share a side touch, and with `wrap` opposite edges do.
 
     >>> Rules(points=lambda length: length).points_for("quiet")
     5
     """
 
     __slots__ = (
+        "_adjacency",
         "_awaits_language",  # The name of the rules whose letter values a solver is to look up.
         "_by_length",
         "_cross_out",
         "_letter_points",
+        "_max_length",
         "_min_length",
         "_q",
         "_seconds",
@@ -42,20 +48,25 @@ class Rules:
         self,
         *,
         min_length: int = 3,
+        max_length: int | None = None,
         points: Points | None = None,
         letter_points: Mapping[str, int] | None = None,
         seconds: float | None = 180,
         cross_out: bool = True,
         q: Q = "qu",
+        diagonals: bool = True,
+        wrap: bool = False,
     ) -> None:
         self._min_length = as_int(min_length, "min_length")
+        self._max_length = None if max_length is None else as_int(max_length, "max_length")
+        self._adjacency = Adjacency(as_bool(diagonals, "diagonals"), as_bool(wrap, "wrap"))
         if points is None:
             points = points_of("standard") if letter_points is None else {1: 0}
-        self._by_length, self._letter_points = read_rules(self._min_length, points, letter_points)
+        self._by_length, self._letter_points = read_rules(
+            self._min_length, points, letter_points, max_length=self._max_length
+        )
         self._seconds = _checked_seconds(seconds)
-        if not isinstance(cross_out, bool):
-            raise wrong_type("cross_out", "True or False", cross_out)
-        self._cross_out = cross_out
+        self._cross_out = as_bool(cross_out, "cross_out")
         self._q: Q = "q" if is_bare_q(q, RulesError) else "qu"
         self._awaits_language: str | None = None
 
@@ -75,6 +86,21 @@ class Rules:
     def min_length(self) -> int:
         """The fewest letters that a word may have."""
         return self._min_length
+
+    @property
+    def max_length(self) -> int | None:
+        """The most letters that a word may have, or `None` if there is no such rule."""
+        return self._max_length
+
+    @property
+    def diagonals(self) -> bool:
+        """Whether cells that share only a corner touch."""
+        return self._adjacency.diagonals
+
+    @property
+    def wrap(self) -> bool:
+        """Whether opposite edges of the board touch."""
+        return self._adjacency.wrap
 
     @property
     def points(self) -> dict[int, int]:
@@ -103,9 +129,10 @@ class Rules:
         return self._q
 
     def points_for(self, word: str) -> int:
-        """Return what a word earns by its length, which is 0 if it is too short."""
+        """Return what a word earns by its length, which is 0 if it is too short or too long."""
         length = len(normalize(as_str(word, "word").strip()))
-        points = self._by_length[min(length, MAX_WORD_LETTERS)] if length >= self._min_length else 0
+        counts = self._min_length <= length <= (self._max_length or length)
+        points = self._by_length[min(length, MAX_WORD_LETTERS)] if counts else 0
         if points > MAX_POINTS:
             raise RulesError(f"{quoted(word)} earns more than the limit of {MAX_POINTS:,} points")
         return points
@@ -118,7 +145,7 @@ class Rules:
         return rules
 
     def _options(self) -> dict[str, Any]:
-        names = ("min_length", "points", "letter_points", "seconds", "cross_out", "q")
+        names = ("min_length", "points", "letter_points", "seconds", "cross_out", *_USUAL)
         return {name: getattr(self, name) for name in names}
 
     def __getstate__(self) -> tuple[Any, ...]:
@@ -137,11 +164,10 @@ class Rules:
         return hash((self._min_length, self._by_length, self._letter_points))
 
     def __repr__(self) -> str:
-        options = {name: repr(value) for name, value in self._options().items()}
-        if self._letter_points is None:
-            del options["letter_points"]
-        if self._q == "qu":
-            del options["q"]
+        unsaid = [*_USUAL.items(), ("letter_points", None)]
+        options = {
+            n: repr(value) for n, value in self._options().items() if (n, value) not in unsaid
+        }
         if max(self._by_length) > MAX_POINTS:
             options["points"] = f"lambda n: {self._by_length}[n]"
         return f"Rules({', '.join(f'{name}={value}' for name, value in options.items())})"
@@ -180,9 +206,16 @@ def check_alphabet(rules: Rules, alphabet: str) -> None:
                 )
 
 
-def for_the_core(rules: Rules) -> tuple[int, list[int], Sequence[tuple[str, int]] | None, bool]:
+def for_the_core(rules: Rules) -> Any:
     by_length = [min(points, MAX_POINTS + 1) for points in rules._by_length]
-    return rules.min_length, by_length, rules._letter_points, rules.cross_out
+    return (
+        rules.min_length,
+        by_length,
+        rules._letter_points,
+        rules.cross_out,
+        rules.max_length,
+        rules._adjacency,
+    )
 
 
 @cache

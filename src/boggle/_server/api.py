@@ -71,7 +71,15 @@ def routes(solvers: Solvers) -> APIRouter:
         """Say whether a word counts on a board, and if not, why."""
         limits.check_word_lengths([body.word])
         solver = solver_for(body, solvers)
-        return json_response(solver.check(board_for(body, solver), body.word).to_dict())
+        verdict = solver.check(board_for(body, solver), body.word, path=body.path)
+        return json_response(verdict.to_dict())
+
+    @router.post("/trace", response_model=models.Trace)
+    @_on_a_thread
+    def trace(body: models.TraceBody) -> Response:
+        """Say what a path spells and earns, and which cells lead on to a word."""
+        solver = solver_for(body, solvers)
+        return json_response(solver.trace(board_for(body, solver), body.path).to_dict())
 
     @router.post("/score", response_model=models.Scores)
     @_on_a_thread

@@ -57,11 +57,18 @@ LetterPoints = Annotated[dict[Letters, int], Field(max_length=MAX_LETTER_POINTS)
 Seed = Annotated[int | str, _expecting("an integer or a text")]
 Vowels = Annotated[int | Pair, _expecting("a count or [low, high]")]
 Path = Annotated[list[tuple[int, int]], Field(description="Cells as [row, col], from 0.")]
+GivenPath = Annotated[
+    Items[Pair], Field(max_length=MAX_HTTP_BOARD_TILES, description="Cells as [row, col], from 0.")
+]
+Written = Annotated[
+    str | Annotated[tuple[str, GivenPath], Field(strict=False)],
+    _expecting(f"a word, or [word, path] with at most {MAX_HTTP_BOARD_TILES} cells as [row, col]"),
+]
 Code = Annotated[
     str,
     Field(description="The board on one line. A bare Q is [q], and Qu is q, or [qu] if q is bare."),
 ]
-VerdictStatus = Literal["ok", "too_short", "not_in_dictionary", "not_on_board"]
+VerdictStatus = Literal["ok", "too_short", "too_long", "not_in_dictionary", "not_on_board"]
 
 
 class Body(BaseModel):
@@ -95,6 +102,11 @@ class SolverBody(Body):
     )
     rules: str | None = Field(None, description="Named rules, such as `standard` or `word_hunt`.")
     min_length: int | None = Field(None, description="The fewest letters that a word may have.")
+    max_length: int | None = Field(None, description="The most letters that a word may have.")
+    diagonals: bool | None = Field(
+        None, description="If false, only cells that share a side touch."
+    )
+    wrap: bool | None = Field(None, description="Whether opposite edges touch.")
     points: Annotated[dict[Length, int], Field(max_length=MAX_WORD_LETTERS)] | None = Field(
         None,
         description="What words of each length and longer earn.",
@@ -120,6 +132,11 @@ class SolveBody(SolverBody):
 
 class CheckBody(SolveBody):
     word: str
+    path: GivenPath | None = Field(None, description="It earns this path, in place of its best.")
+
+
+class TraceBody(SolveBody):
+    path: GivenPath
 
 
 class ScoreBody(SolverBody):
@@ -129,7 +146,7 @@ class ScoreBody(SolverBody):
 
 
 class ScoreRoundBody(SolveBody):
-    lists: dict[str, Items[str]] = Field(description="Each player's words.")
+    lists: dict[str, Items[Written]] = Field(description="Each player's words, or [word, path].")
     allow: Items[str] = Field([], description="Words accepted although not in the dictionary.")
     cross_out: bool | None = Field(None, description="Whether a shared word earns nothing.")
 
@@ -157,6 +174,13 @@ class Verdict(BaseModel):
     status: VerdictStatus
     points: int
     path: Path | None
+
+
+class Trace(BaseModel):
+    text: str
+    status: VerdictStatus
+    points: int
+    next_cells: Path
 
 
 class Scores(BaseModel):

@@ -69,6 +69,9 @@ def _rules_for(body: models.SolverBody, offer: Offer, spelling: Spelling) -> Rul
     defaults = offer.defaults
     changes: dict[str, object] = {
         "min_length": body.min_length,
+        "max_length": body.max_length,
+        "diagonals": body.diagonals,
+        "wrap": body.wrap,
         "points": body.points and {int(length): points for length, points in body.points.items()},
         "letter_points": body.letter_points,
         "cross_out": body.cross_out if isinstance(body, models.ScoreRoundBody) else None,

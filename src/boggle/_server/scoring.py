@@ -13,6 +13,7 @@ from boggle import (
     score_round,
 )
 from boggle._base.errors import at_index
+from boggle._play.scoring import Written
 from boggle._server.errors import LimitError
 from boggle._server.limits import (
     MAX_REQUEST_BOARDS,
@@ -50,18 +51,19 @@ def score_boards(
 
 
 def score_lists(
-    board: Board, lists: Mapping[str, Sequence[str]], allow: Sequence[str], solver: Solver
+    board: Board, lists: Mapping[str, Sequence[Written]], allow: Sequence[str], solver: Solver
 ) -> RoundResult:
     """`score_round`, or a refusal if the allowed words take too long to look for."""
-    check_word_lengths(chain(allow, *lists.values()))
+    texts = [word if isinstance(word, str) else word[0] for word in chain(*lists.values())]
+    check_word_lengths(chain(allow, texts))
     # Each allowed word is a search of its own, and `score_round` cannot be stopped between them,
     # so they are timed here first.
     deadline = Deadline(passes=2)
     spell = partial(spell_word, spelling=spelling_of(solver.dictionary))
-    written = {spell(word) for words in lists.values() for word in words} if allow else set()
+    written = set(map(spell, texts)) if allow else set()
     for word in written.intersection(map(spell, allow)):
         deadline.check("allow fewer words")
-        next(board.paths(word), None)
+        next(board.paths(word, rules=solver.rules), None)
     return score_round(board, lists, solver=solver, allow=allow)
 
 

@@ -1,5 +1,6 @@
 """The scripts, styles and images in `web/`, and the engine with its data."""
 
+import json
 import posixpath
 import re
 import zlib
@@ -14,7 +15,7 @@ WEB = next(web for folder in boggle.__path__ if (web := Path(folder, "_web")).is
 SERVICE_WORKER = "offline/service-worker.js"
 
 _KINDS = {".css", ".js", ".png", ".svg", ".wasm"}
-_ENGINE_DATA = ("dice.json", "languages.json", "rules.json")
+_ENGINE_TABLES = ("dice", "languages", "rules")
 _ROOM_FOLDER = "pages/room/"
 _IMPORT = re.compile(rb'from "(\.[^"]+)";')
 
@@ -22,9 +23,13 @@ _IMPORT = re.compile(rb'from "(\.[^"]+)";')
 def read_assets() -> dict[str, bytes]:
     """Each file by its path in `web/`, in order."""
     paths = {p.relative_to(WEB).as_posix(): p for p in WEB.rglob("*") if p.suffix in _KINDS}
-    paths |= {f"engine/data/{name}": Path(data_path(name)) for name in _ENGINE_DATA}
-    del paths[SERVICE_WORKER]
-    return {name: _read(paths[name]) for name in sorted(paths)}
+    del paths[SERVICE_WORKER], paths["engine/worker-node.js"]
+    tables = {
+        name: json.loads(Path(data_path(f"{name}.json")).read_bytes()) for name in _ENGINE_TABLES
+    }
+    assets = {name: _read(path) for name, path in paths.items()}
+    assets["engine/tables.js"] = f"export default {json.dumps(tables)};\n".encode()
+    return dict(sorted(assets.items()))
 
 
 def without_rooms(assets: dict[str, bytes]) -> dict[str, bytes]:

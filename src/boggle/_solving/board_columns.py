@@ -42,6 +42,8 @@ def columns_of(boards: Iterable[Any]) -> Iterator[Column]:
     if isinstance(column, Mapping) or hasattr(column, "columns"):
         raise TypeError(f"boards must be one column, not a whole {type(column).__name__}")
     as_collection(boards, "boards")
+    if isinstance(column, np.ndarray) and column.dtype.kind in "iu":
+        raise TypeError("boards are integers: pass Boards.from_array(codes), with your alphabet")
     if isinstance(column, Boards):
         return _slices(column)
     if isinstance(column, list | tuple):

@@ -9,14 +9,14 @@ from boggle._base.arguments import as_str, worker_count, wrong_type
 from boggle._base.errors import BoggleError, quoted
 from boggle._base.importing import importing
 from boggle._base.text import utf8
-from boggle._board.board import Board, BoardLike, read_board
+from boggle._board.board import Board, BoardLike, GivenPath, read_board
 from boggle._board.notation import Shape, code_for
 from boggle._language.spelling import Q
 from boggle._rules.following import following
 from boggle._rules.rules import Rules, check_alphabet
 from boggle._solving.core_solver import core_solver
 from boggle._solving.solution import Solution
-from boggle._solving.word import Verdict
+from boggle._solving.word import Trace, Verdict
 from boggle._words.builtins import builtin_spelling, is_builtin
 from boggle._words.dictionary import (
     Dictionary,
@@ -104,11 +104,24 @@ class Solver:
             board = board_for(self, board, q)
         return Solution(board, self._core.solve(board), self._rules, self._spelling, q or self._q)
 
-    def check(self, board: BoardLike, word: str, *, q: Q | None = None) -> Verdict:
-        """Say whether a word counts on a board, and if not, why."""
+    def check(
+        self, board: BoardLike, word: str, *, path: GivenPath | None = None, q: Q | None = None
+    ) -> Verdict:
+        """Say whether a word counts on a board, and if not, why.
+
+        It earns its best path, or else the `path` that is given, which must spell it.
+        """
         if q is not None:
             board = board_for(self, board, q)
-        return Verdict(*self._core.check(board, utf8(spell_word(word, self._spelling))))
+        return Verdict(*self._core.check(board, utf8(spell_word(word, self._spelling)), path))
+
+    def trace(self, board: BoardLike, path: GivenPath, *, q: Q | None = None) -> Trace:
+        """Say what a path of `(row, column)` cells spells and earns, and where it may go next.
+
+        >>> Solver(Dictionary(["eat", "east"])).trace("ea/st", [(0, 0), (0, 1)])
+        Trace(text='ea', status='too_short', points=0, next_cells=((1, 0), (1, 1)))
+        """
+        return Trace(*self._core.trace(board if q is None else board_for(self, board, q), path))
 
     def score_many(
         self,

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from boggle import _core
-from boggle._board.board import Path
+from boggle._board.board import Cell, Path
 
-Status = Literal["ok", "too_short", "not_in_dictionary", "not_on_board"]
+Status = Literal["ok", "too_short", "too_long", "not_in_dictionary", "not_on_board"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +29,8 @@ WORD_MAKER = _core.WordMaker(Word)
 class Verdict:
     """Whether a word counts. It is true, with points and a path, only if `status` is `"ok"`.
 
-    Otherwise `status` is the first that applies of `"too_short"`, `"not_in_dictionary"` and
-    `"not_on_board"`.
+    Otherwise `status` is the first that applies of `"too_short"`, `"too_long"`,
+    `"not_in_dictionary"` and `"not_on_board"`.
     """
 
     status: Status
@@ -43,6 +43,33 @@ class Verdict:
     def to_dict(self) -> dict[str, Any]:
         """Return the verdict as JSON's types."""
         return {"status": self.status, "points": self.points, "path": path_as_lists(self.path)}
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    """What a path spells and earns. It is true only if that is a word that counts.
+
+    `status` is as for a `Verdict`, and `"not_on_board"` where the cells are no path. `next_cells`
+    are those that continue it towards a word that counts on this board.
+    """
+
+    text: str
+    status: Status
+    points: int
+    next_cells: tuple[Cell, ...]
+
+    def __bool__(self) -> bool:
+        return self.status == "ok"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the trace as JSON's types."""
+        cells = path_as_lists(self.next_cells)
+        return {
+            "text": self.text,
+            "status": self.status,
+            "points": self.points,
+            "next_cells": cells,
+        }
 
 
 def path_as_lists(path: Path | None) -> list[list[int]] | None:

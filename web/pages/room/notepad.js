@@ -1,4 +1,4 @@
-/** @import { Word } from "../../ui/types.js" */
+/** @import { Cell, Word } from "../../ui/types.js" */
 /** @import { WordEntry } from "../../ui/word-entry.js" */
 /** @import { WordLists } from "../../ui/word-list.js" */
 /** @import { Outbox } from "./outbox.js" */
@@ -52,9 +52,12 @@ export class Notepad {
     this.#render();
   }
 
-  /** @param {string} text */
-  write(text) {
-    this.#outbox.add({ round: this.#round, text: clipped(text) });
+  /**
+   * @param {string} text
+   * @param {Cell[]} [path]
+   */
+  write(text, path) {
+    this.#outbox.add({ round: this.#round, text: clipped(text), path });
     this.#render();
   }
 

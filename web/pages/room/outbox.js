@@ -54,8 +54,8 @@ export class Outbox {
   #flush() {
     for (const [id, word] of this.#words) {
       if (word.sent) continue;
-      const { round, text } = word;
-      if (!this.#allowance || !this.#send({ type: "word", id, round, text })) return;
+      const { round, text, path } = word;
+      if (!this.#allowance || !this.#send({ type: "word", id, round, text, path })) return;
       word.sent = true;
       this.#allowance--;
       setTimeout(() => {

@@ -38,7 +38,7 @@ export class RoomPage {
   #tray = new Tray(byId("tray"));
   #timer = new TimerDisplay(byId("timer"));
   #lists = new WordLists(this.#tray);
-  #entry = new WordEntry(byId("entry"), this.#tray, (text) => this.#write(text));
+  #entry = new WordEntry(byId("entry"), this.#tray, (text, path) => this.#write(text, path));
   #join = new JoinForm((message) => this.#send(message));
   #players = new Players(this.#notice, (type, seat) => this.#send({ type, seat }));
   #results = new Results(this.#lists, (type, fields) => this.#act(type, fields));
@@ -145,9 +145,12 @@ export class RoomPage {
     return this.#online && this.#socket.send(message);
   }
 
-  /** @param {string} text */
-  #write(text) {
-    this.#notepad.write(text);
+  /**
+   * @param {string} text
+   * @param {import("../../ui/types.js").Cell[]} [path]
+   */
+  #write(text, path) {
+    this.#notepad.write(text, path);
     if (!this.#online) this.#entry.say(`${text}: waiting for the connection`);
   }
 

@@ -1,4 +1,4 @@
-/** @typedef {{ round: number, text: string }} Written */
+/** @typedef {{ round: number, text: string, path?: import("../../ui/types.js").Cell[] }} Written */
 
 const VERSION = 1;
 const TOKEN_BYTES = 16;
@@ -27,8 +27,8 @@ export class Saved {
   }
 
   /** @param {Written} word */
-  keep({ round, text }) {
-    this.#write("unsent", [...this.unsent, { round, text }]);
+  keep({ round, text, path }) {
+    this.#write("unsent", [...this.unsent, { round, text, path }]);
   }
 
   /** @param {Written} word */

@@ -1,3 +1,4 @@
+/** @import { Cell } from "../../ui/types.js" */
 /** @import { Round } from "./round.js" */
 /** @import { SavedGame } from "./saved-game.js" */
 
@@ -111,11 +112,18 @@ export class Game {
     return this.round.over;
   }
 
-  /** @param {string} word */
-  write(word) {
+  /**
+   * @param {string} word
+   * @param {Cell[]} [path]
+   */
+  write(word, path) {
     if (this.endIfDue()) return;
     this.undo = null;
-    this.update({ written: [...this.round.written, word] });
+    const { written, paths } = this.round;
+    this.update({
+      written: [...written, word],
+      paths: path ? { ...paths, [written.length]: path } : paths,
+    });
   }
 
   /** @param {Round} round */

@@ -3,11 +3,12 @@
 /** @import { Game } from "./game.js" */
 /** @import { Round } from "./round.js" */
 
-import { scoreLists } from "../../ui/engine.js";
+import { maximumScore, scoreLists } from "../../ui/engine.js";
 
 /**
  * @typedef {object} Judgement
  * @property {number} score
+ * @property {number} maximum
  * @property {Word[]} words One for each word written.
  * @property {Word[]} missed
  */
@@ -43,13 +44,19 @@ export class Judge {
       if (samePuzzle(round, before) && sameList && round.over === before.over) return;
       const request = ++this.#latest;
       this.judgement = null;
-      const { board, settings, written } = round;
+      const { board, settings, written, paths } = round;
+      const player = written.map((word, index) => /** @type {const} */ ([word, paths?.[index]]));
       const result = await downloads.ask(async () =>
-        request === this.#latest ? scoreLists(board.code, settings, { player: written }) : null,
+        request === this.#latest
+          ? Promise.all([
+              scoreLists(board.code, settings, { player }),
+              maximumScore(board.code, settings),
+            ])
+          : null,
       );
       if (!result || request !== this.#latest) return;
-      const { scores, words, missed } = result;
-      this.judgement = { score: scores.player, words: words.player, missed };
+      const [{ scores, words, missed }, maximum] = result;
+      this.judgement = { score: scores.player, maximum, words: words.player, missed };
       for (const watcher of this.#watchers) watcher(this.judgement);
     });
   }

@@ -33,7 +33,7 @@ game.endIfDue();
 
 const tray = new Tray(byId("tray"));
 const lists = new WordLists(tray);
-const entry = new WordEntry(byId("entry"), tray, (word) => game.write(word));
+const entry = new WordEntry(byId("entry"), tray, (word, path) => game.write(word, path));
 game.watch((round, before) => {
   const { board, settings, endsAt } = round;
   tray.show(board.rows, board.bonuses, diceLook(choices, settings));

@@ -35,13 +35,12 @@ export function setUpResult(game, judge, lists) {
 
   judge.watch((judgement) => {
     if (!game.round.over) return;
-    const points = judgement.score;
-    const maximum = judgement.missed.reduce((sum, word) => sum + word.points, points);
+    const { score: points, maximum } = judgement;
     if (!game.round.score) {
       record(game.round, points);
       game.update({ score: { points, maximum } });
     }
-    showScore(judgement, maximum);
+    showScore(judgement);
     byId("standing").textContent = standing(game.round);
     byId("missed").replaceChildren(lists.missed(judgement.missed));
   });
@@ -52,11 +51,8 @@ export function setUpResult(game, judge, lists) {
   });
 }
 
-/**
- * @param {Judgement} judgement
- * @param {number} maximum
- */
-function showScore({ score, words, missed }, maximum) {
+/** @param {Judgement} judgement */
+function showScore({ score, maximum, words, missed }) {
   const found = words.filter((word) => word.status === "ok").length;
   byId("result").classList.remove("unjudged");
   byId("score").textContent = score.toLocaleString("en");

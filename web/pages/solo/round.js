@@ -1,5 +1,5 @@
 /** @import { Board } from "../../ui/engine.js" */
-/** @import { Settings } from "../../ui/types.js" */
+/** @import { Cell, Settings } from "../../ui/types.js" */
 
 import { History, newId } from "../../ui/history.js";
 
@@ -14,6 +14,7 @@ const MOST_KEPT = 300;
  * @property {boolean} borrowed Whether the settings are a link's or the day's, not the player's.
  * @property {string | null} day The date, if it is the board of the day.
  * @property {string[]} written Every word entered, in order, whether or not it counts.
+ * @property {Record<number, Cell[]>} [paths] Of the words that were traced, by their index.
  * @property {number | null} endsAt While the clock runs: when it ends, as `Date.now()`.
  * @property {number | null} left While it does not: the seconds on it, or null if untimed.
  * @property {boolean} over

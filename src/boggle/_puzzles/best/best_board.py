@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from boggle._base.arguments import worker_count, wrong_type
 from boggle._base.errors import BoggleError, DiceError, DictionaryError
 from boggle._base.importing import importing
+from boggle._board.adjacency import adjacency_of
 from boggle._board.board import BoardLike
 from boggle._board.notation import Shape, checked_shape
 from boggle._dice.dice import Dice
@@ -85,8 +86,9 @@ def _boards_to_search(
         from boggle._puzzles.letters import letter_tiles
         from boggle._puzzles.numbered_dice import NumberedDice
 
+    adjacency = adjacency_of(solver.rules)
     if dice is None:
-        cells = Layout(shape or _DEFAULT_SHAPE)
+        cells = Layout(shape or _DEFAULT_SHAPE, adjacency)
         if layout is not None:
             cells = read_layout(layout, shape, solver)
         return BoardSpace(cells, letter_tiles(solver.dictionary, solver.q)), None
@@ -94,5 +96,5 @@ def _boards_to_search(
         raise BoggleError(DICE_OR_LAYOUT)
     if shape not in (None, dice.shape):
         raise DiceError("these dice fill {}x{}, so give no shape".format(*dice.shape))
-    space = BoardSpace(Layout(dice.shape), (face for die in dice.faces for face in die))
+    space = BoardSpace(Layout(dice.shape, adjacency), (face for die in dice.faces for face in die))
     return space, NumberedDice(space, dice.faces)

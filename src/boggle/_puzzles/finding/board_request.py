@@ -1,13 +1,15 @@
 """The search behind `find_board`: place the words, then fill in the rest to meet the conditions."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from boggle import _core
-from boggle._base.arguments import wrong_type
+from boggle._base.arguments import as_bool
 from boggle._base.errors import BoardError, BoggleError, SearchLimitError
 from boggle._base.limits import MAX_LAYOUT_TILES
+from boggle._board.adjacency import adjacency_of
 from boggle._board.board import Board, BoardLike
 from boggle._board.tiles import HOLE
 from boggle._dice.dice import Dice, vowel_faces
@@ -25,10 +27,12 @@ from boggle._puzzles.layout import Layout, read_layout
 from boggle._puzzles.letters import letter_tiles, sample_text
 from boggle._puzzles.numbered_dice import NumberedDice
 from boggle._solving.solver import Solver
-from boggle._words.dictionary import spelling_of
+from boggle._words.dictionary import spelling_of, words_at
 
 # A layout's dice have each letter once and these, so that letters fall as they do in words.
 _FACES_FROM_WORDS = 256
+_LONGEST_BY_CHANCE = 8
+_LONG_WORDS_TRIED = 20
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +42,7 @@ class BoardRequest:
     solver: Solver
     word_count: object = None
     score: object = None
+    longest: object = None
     containing: str | Iterable[str] | None = None
     avoiding: str | Iterable[str] | None = None
     all_tiles_used: bool = False
@@ -49,10 +54,27 @@ class BoardRequest:
     def find(self, seed: Seed, effort: float = 1) -> Board:
         """Search, with a share of the usual work that is `effort`."""
         try:
+            for word in self._long_words(seed):
+                with suppress(SearchLimitError):
+                    request = replace(self, containing=[*self._words, word])
+                    return request._search(seed, WorkBudget(effort / _LONG_WORDS_TRIED))
             return self._search(seed, WorkBudget(effort))
         except BoggleError as error:
             # The place of a board in one of the search's batches means nothing to the caller.
             raise (error if error.reason is None else type(error)(error.reason)) from None
+
+    def _long_words(self, seed: Seed) -> list[str]:
+        """Pick words to hide for the sake of `longest`, where chance would seldom give one."""
+        if self.longest is None:
+            return []
+        lengths, dictionary = Bounds("longest", self.longest), self.solver.dictionary
+        most = min(lengths.high, self.solver.rules.max_length or lengths.high)
+        if lengths.low <= max([_LONGEST_BY_CHANCE, *map(len, self._words)]) or not dictionary:
+            return []
+        sample = words_at(dictionary, Draws(seed).many_below(len(dictionary), 5_000).tolist())
+        return sorted((w for w in sample if lengths.low <= len(w) <= most), key=len)[
+            :_LONG_WORDS_TRIED
+        ]
 
     def _search(self, seed: Seed, work: WorkBudget) -> Board:
         draws, dictionary = Draws(seed), self.solver.dictionary
@@ -96,23 +118,22 @@ class BoardRequest:
 
     @cached_property
     def _avoided(self) -> Solver | None:
-        return avoided_words(self.avoiding, self.solver.dictionary)
+        return avoided_words(self.avoiding, self.solver)
 
     def _conditions(self, holes: int, work: WorkBudget) -> Conditions:
-        if not isinstance(self.all_tiles_used, bool):
-            raise wrong_type("all_tiles_used", "True or False", self.all_tiles_used)
-        ranges = {"word_count": self.word_count, "score": self.score}
+        as_bool(self.all_tiles_used, "all_tiles_used")
+        ranges = {"word_count": self.word_count, "score": self.score, "longest": self.longest}
         bounds = [Bounds(name, value) for name, value in ranges.items() if value is not None]
         return Conditions(self.solver, bounds, self._avoided, self.all_tiles_used, holes, work)
 
     def _with_dice(self, draws: Draws) -> tuple[BoardSpace, ConstrainedRolls]:
         dice = self.dice
-        faces, layout = list(dice.faces), Layout(dice.shape)
+        faces, layout = list(dice.faces), Layout(dice.shape, adjacency_of(self.solver.rules))
         if self.bonuses:
             # A bonus stays in its cell while the dice move, so no hole may move under it.
             faces = [kept for die in faces if (kept := tuple(f for f in die if f != HOLE))]
             holes = draws.shuffled(range(layout.area))[len(faces) :]
-            layout = Layout(dice.shape, dict.fromkeys(holes, HOLE))
+            layout = replace(layout, fixed=dict.fromkeys(holes, HOLE))
         space = BoardSpace(self._with_bonuses(layout, draws), (f for die in faces for f in die))
         vowels = vowel_faces(dice)
         return space, ConstrainedRolls(

@@ -127,7 +127,8 @@ class Conditions:
         board = Board(board, language=self._avoided.dictionary.language)
         words = self._avoided.solve(board)
         self._work.add(_WORK_A_TILE * rows * columns * (1 + len(words)))
-        paths = (path for word in words for path in islice(board.paths(word.text), rows * columns))
+        every = (board.paths(word.text, rules=self._solver.rules) for word in words)
+        paths = (path for of_a_word in every for path in islice(of_a_word, rows * columns))
         return [[row * columns + column for row, column in path] for path in paths]
 
     def _avoided_cells(self, board: Board) -> list[int]:

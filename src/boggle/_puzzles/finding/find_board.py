@@ -18,6 +18,7 @@ def find_board(
     *,
     word_count: Range | None = None,
     score: Range | None = None,
+    longest: Range | None = None,
     containing: str | Iterable[str] | None = None,
     avoiding: str | Iterable[str] | None = None,
     all_tiles_used: bool = False,
@@ -29,12 +30,13 @@ def find_board(
 ) -> Board:
     """Find a board that the dice can roll, or that fills a `layout`, and meets every condition.
 
-    `word_count` and `score` are a number or an inclusive `(low, high)`, with `None` for an open
-    end. `containing` and `avoiding` are a word or several, in the dictionary or not, that can and
-    that cannot be traced. `all_tiles_used` puts every tile on some path of some word. Each `*` of a
-    layout takes any letter of the dictionary, with `solver.q` for q. `dice` and `solver` follow
-    from each other, as in `Game`. A `seed` fixes the board within a release. If a bounded search
-    finds none, `SearchLimitError` names the condition not met.
+    `word_count`, `score` and `longest`, the length of its longest word, are a number or an
+    inclusive `(low, high)`, with `None` for an open end. `containing` and `avoiding` are a word or
+    several, in the dictionary or not, that can and that cannot be traced. `all_tiles_used` puts
+    every tile on some path of some word. Each `*` of a layout takes any letter of the dictionary,
+    with `solver.q` for q. `dice` and `solver` follow from each other, as in `Game`. A `seed` fixes
+    the board within a release. If a bounded search finds none, `SearchLimitError` names the
+    condition not met.
 
     >>> board = find_board(containing=["snow", "sled"], avoiding="rain")
     >>> [any(board.paths(word)) for word in ("snow", "sled", "rain")]
@@ -50,6 +52,7 @@ def find_board(
     request = BoardRequest(
         word_count=word_count,
         score=score,
+        longest=longest,
         containing=containing,
         avoiding=avoiding,
         all_tiles_used=all_tiles_used,

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from boggle._base.arguments import as_collection, as_str
 from boggle._base.errors import BoggleError, quoted
 from boggle._base.limits import MAX_WORD_LETTERS
+from boggle._board.adjacency import adjacency_of
 from boggle._language.spelling import is_tile_letter
 from boggle._rules.rules import Rules
 from boggle._solving.solver import Solver
@@ -33,20 +34,21 @@ def is_word(text: str, dictionary: Dictionary) -> bool:
     return spelt != "" and all(map(is_tile_letter, set(spelt)))
 
 
-def avoided_words(given: str | Iterable[str] | None, dictionary: Dictionary) -> Solver | None:
+def avoided_words(given: str | Iterable[str] | None, solver: Solver) -> Solver | None:
     """Return the tracer of the words to avoid, if there are any."""
-    if not (words := read_words(given, "avoiding", dictionary)):
+    if not (words := read_words(given, "avoiding", solver.dictionary)):
         return None
-    if (avoided := tracer(words, dictionary)).dictionary.skipped["too_long"]:
+    if (avoided := tracer(words, solver)).dictionary.skipped["too_long"]:
         longest = quoted(max(words, key=len))
         raise BoggleError(f"avoiding: {longest} passes the limit of {MAX_WORD_LETTERS} letters")
     return avoided
 
 
-def tracer(words: Iterable[str], spelt_as: Dictionary) -> Solver:
-    """Return a solver that finds just these words, however short, in a dictionary's spelling."""
+def tracer(words: Iterable[str], like: Solver) -> Solver:
+    """Return a solver of just these words, of any length, with another's spelling and adjacency."""
+    spelt_as, touching = like.dictionary, adjacency_of(like.rules)._asdict()
     wanted = Dictionary(words, language=spelt_as.language, fold_accents=spelt_as.fold_accents)
-    return Solver(wanted, rules=Rules(min_length=1, points=lambda length: 0))
+    return Solver(wanted, rules=Rules(min_length=1, points=lambda length: 0, **touching))
 
 
 def listed(words: Sequence[str]) -> str:

@@ -129,7 +129,8 @@ class WordPlacement:
             else "the layout's tiles and the dictionary's letters cannot spell it"
         )
         for cut in self._cutter.cuts(word, self._draws):
-            row = Board([[piece.text for piece in cut] or ["."]], q="q")
+            # The hole keeps the ends apart where the edges wrap.
+            row = Board([[*(piece.text for piece in cut), "."]], q="q")
             if found := self._rolls.fault(needed_tiles([cut])) or self._avoided_on(row, "it"):
                 fault = fault and found
             else:

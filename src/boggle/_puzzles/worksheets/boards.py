@@ -49,7 +49,7 @@ class SheetMaker:
         self._dictionary = dictionary = request.solver.dictionary
         self._always = read_words(request.containing, "containing", dictionary)
         self._theme = [word for word in theme if word not in self._always]
-        self._theme_tracer = tracer([*theme, *self._always], dictionary)
+        self._theme_tracer = tracer([*theme, *self._always], request.solver)
         self._uses: Counter[str] = Counter()
         self._can_hide: dict[str, bool] = {}
 

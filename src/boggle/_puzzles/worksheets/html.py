@@ -11,6 +11,7 @@ from boggle._board.board import Board
 from boggle._board.notation import code_for
 from boggle._board.tiles import WILD
 from boggle._puzzles.worksheets.boards import Sheet
+from boggle._rules.rules import Rules
 from boggle._solving.solver import Solver
 
 _LINES_TO_WRITE_ON = 44
@@ -34,10 +35,6 @@ def worksheet_html(sheets: Sequence[Sheet], solver: Solver) -> Iterator[str]:
 
 
 def _puzzle(number: int, sheet: Sheet, solver: Solver) -> str:
-    rules = (
-        f"Find words of {solver.rules.min_length} or more letters. Go from a tile to any tile that"
-        " touches it, even at a corner, and use no tile twice in one word."
-    )
     blanks = "".join(
         f'<span class="blank" role="img" aria-label="{len(word.text)} letters">'
         f"{'<i></i>' * len(word.text)}</span>"
@@ -46,12 +43,22 @@ def _puzzle(number: int, sheet: Sheet, solver: Solver) -> str:
     return (
         f'<section class="puzzle">\n<header><h1>Board {number}</h1>'
         '<span class="field">Name</span><span class="field">Date</span></header>\n'
-        f"<p>{' '.join([rules, *_legend(sheet.board)])}</p>\n"
+        f"<p>{' '.join([*_instructions(solver.rules), *_legend(sheet.board)])}</p>\n"
         f'<div class="board">{sheet.board.svg()}</div>\n'
         + (f'<h2>Hidden words</h2>\n<div class="blanks">{blanks}</div>\n' if blanks else "")
         + f'<h2>My words</h2>\n<div class="lines">{"<i></i>" * _LINES_TO_WRITE_ON}</div>\n'
         "</section>\n"
     )
+
+
+def _instructions(rules: Rules) -> Iterator[str]:
+    most = "or more" if rules.max_length is None else f"to {rules.max_length}"
+    corners = "even at a corner" if rules.diagonals else "but not at a corner"
+    yield f"Find words of {rules.min_length} {most} letters."
+    yield f"Go from a tile to any tile that touches it, {corners},"
+    yield "and use no tile twice in one word."
+    if rules.wrap:
+        yield "You may go off one edge and come back at the opposite edge."
 
 
 def _legend(board: Board) -> Iterator[str]:

@@ -46,7 +46,10 @@ def seat_frame(room: Room, player: Player | None, solver: Solver, *, why: str | 
     """Who the page is, and their own list so far. Null is nobody, with `why` if a seat was lost."""
     words = []
     if player and room.round:
-        words = [_verdict(room.round.board, text, solver) for text in player.words_that("in_time")]
+        words = [
+            _verdict(room.round.board, player, text, solver)
+            for text in player.words_that("in_time")
+        ]
     return _frame("seat", seat=player and player.seat, why=why, round=room.round_id, words=words)
 
 
@@ -55,7 +58,7 @@ def word_frame(
 ) -> str:
     """A stored word. The player's other tabs get it with an `id` of null."""
     assert room.round is not None
-    word = _verdict(room.round.board, text, solver)
+    word = _verdict(room.round.board, player, text, solver)
     is_late = player.words[text] != "in_time"
     return _frame("word", id=reply_to, round=room.round_id, word=word, late=is_late)
 
@@ -117,8 +120,8 @@ def _describe(player: Player, attendance: Attendance) -> dict[str, object]:
     }
 
 
-def _verdict(board: Board, text: str, solver: Solver) -> dict[str, object]:
-    verdict = solver.check(board, text)
+def _verdict(board: Board, player: Player, text: str, solver: Solver) -> dict[str, object]:
+    verdict = solver.check(board, text, path=player.paths.get(text))
     return {"text": text, "status": verdict.status, "points": verdict.points, "path": verdict.path}
 
 

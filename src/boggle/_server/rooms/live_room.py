@@ -136,7 +136,12 @@ class LiveRoom:
     def _submit(self, connection: Connection, message: Submit) -> None:
         player = self._player(connection)
         text = clean_word(message.text, self._solver.dictionary)
-        is_new = self.room.add_word(player, message.round, text)
+        current, path = self.room.round, message.path
+        if path is not None and current and message.round == self.room.round_id:
+            verdict = self._solver.check(current.board, text, path=path)
+            if verdict.status == "not_on_board":
+                raise RoomError("bad_path", f"Those dice do not spell “{text}”.")
+        is_new = self.room.add_word(player, message.round, text, path)
         if is_new:
             store.add_word(self._database, self.room, player, text)
             self.audience.show_late_words(player)
@@ -224,8 +229,12 @@ class LiveRoom:
     async def _score(self, lists: dict[int, list[str]], allowed: frozenset[str]) -> None:
         assert self.room.round is not None
         board = self.room.round.board
+        paths = {seat: self.room.players[seat].paths for seat in lists}
         common = await asyncio.to_thread(self._solvers.common_words, self.room.settings)
-        results = await asyncio.to_thread(score_seats, board, lists, allowed, self._solver, common)
+        written = {seat: [(w, paths[seat].get(w)) for w in words] for seat, words in lists.items()}
+        results = await asyncio.to_thread(
+            score_seats, board, written, allowed, self._solver, common
+        )
         self._require_open()
         self.room.record(results)
         store.save_players(self._database, self.room)

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, 
 
 from boggle._base.limits import MAX_WORD_LETTERS
 from boggle._base.text import utf8
+from boggle._board.board import Path
 from boggle._server.rooms.errors import RoomError
 from boggle._server.rooms.limits import MAX_MESSAGE_BYTES, MAX_SECONDS, MAX_TARGET
 from boggle._server.rooms.text import clean_name
@@ -64,6 +65,7 @@ class Submit(_Model):
     id: _Number
     round: _Number
     text: str
+    path: Annotated[Path, Field(max_length=MAX_WORD_LETTERS)] | None = None
 
 
 class Configure(_Model):
@@ -133,4 +135,5 @@ def _explain(error: ValidationError) -> str:
     fault = error.errors()[0]
     if fault["type"] == "value_error":
         return str(fault["ctx"]["error"])
-    return f"{fault['loc'][-1] if fault['loc'] else 'message'}: {fault['msg']}."
+    names = [part for part in fault["loc"] if isinstance(part, str)]
+    return f"{names[-1] if names else 'message'}: {fault['msg']}."

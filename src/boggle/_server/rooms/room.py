@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from boggle import Board, Entry
+from boggle._board.board import Path
 from boggle._play.game import ends_game
 from boggle._play.scoring import leaders
 from boggle._play.settings import Settings
@@ -30,6 +31,7 @@ class Player:
     banked: int = 0
     in_round: bool = False
     words: dict[str, Arrival] = field(default_factory=dict)
+    paths: dict[str, Path] = field(default_factory=dict)  # Of the words that were traced.
     score: int = 0
     sheet: list[Entry] | None = None
 
@@ -153,7 +155,7 @@ class Room:
             raise RoomError("wrong_moment", "A timed round runs until its time is up.")
         current.deadline = now
 
-    def add_word(self, player: Player, round_id: int, text: str) -> bool:
+    def add_word(self, player: Player, round_id: int, text: str, path: Path | None) -> bool:
         """Put a word in a list, as late if time is up, and say whether it is new."""
         if round_id != self.round_id or not player.in_round:
             raise RoomError("too_late", f"“{text}” arrived after its round was over.")
@@ -162,6 +164,8 @@ class Room:
         if len(player.words) >= MAX_WORDS:
             raise RoomError("list_full", f"A list holds at most {MAX_WORDS:,} words a round.")
         player.words[text] = "in_time" if self.phase == "playing" else "late"
+        if path is not None:
+            player.paths[text] = path
         return True
 
     def allowed_after(self, round_id: int, text: str, *, allowed: bool) -> frozenset[str]:
@@ -206,5 +210,6 @@ def _clear_round(player: Player, *, banked: int, in_round: bool) -> None:
     player.banked = banked
     player.in_round = in_round
     player.words = {}
+    player.paths = {}
     player.score = 0
     player.sheet = None

@@ -57,4 +57,8 @@ MIGRATIONS = [
     -- 'in_time', 'late', or 'accepted' by the host though late.
     ALTER TABLE words ADD arrival TEXT NOT NULL DEFAULT 'in_time'
     """,
+    """
+    -- JSON: the cells that a word was traced over. A typed word has NULL, and earns its best path.
+    ALTER TABLE words ADD path TEXT
+    """,
 ]

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Any
 
 from boggle import Board, Dictionary, Entry, RoundResult, SearchLimitError, Solver, score_round
+from boggle._play.scoring import Written
 
 _BEST_MISSED = 16
 
@@ -25,7 +26,7 @@ class Results:
 
 def score_seats(
     board: Board,
-    lists: Mapping[int, Sequence[str]],
+    lists: Mapping[int, Sequence[Written]],
     allowed: frozenset[str],
     solver: Solver,
     common: Dictionary | None,

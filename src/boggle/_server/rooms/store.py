@@ -7,6 +7,7 @@ from collections.abc import Collection
 from pydantic import TypeAdapter
 
 from boggle import Board, Entry
+from boggle._board.board import Path
 from boggle._play.settings import Settings
 from boggle._server.rooms.database import Database
 from boggle._server.rooms.errors import RoomError
@@ -16,6 +17,7 @@ from boggle._server.rooms.room import CurrentRound, Player, Room
 # A field that is stored as JSON and was added later must have a default, for the rooms before it.
 _SETTINGS = TypeAdapter(Settings)
 _SHEET = TypeAdapter(list[Entry])
+_PATH: TypeAdapter[Path] = TypeAdapter(Path)
 
 
 async def create_room(database: Database, room: Room, now: float) -> bool:
@@ -66,10 +68,13 @@ def _read_room(connection: sqlite3.Connection, code: str) -> Room | None:
     )
     for row in connection.execute("SELECT * FROM players WHERE room = ? ORDER BY seat", (code,)):
         room.players[row["seat"]] = _read_player(row)
-    for seat, text, arrival in connection.execute(
-        "SELECT seat, text, arrival FROM words WHERE room = ? ORDER BY seat, position", (code,)
+    for seat, text, arrival, path in connection.execute(
+        "SELECT seat, text, arrival, path FROM words WHERE room = ? ORDER BY seat, position",
+        (code,),
     ):
         room.players[seat].words[text] = arrival
+        if path is not None:
+            room.players[seat].paths[text] = _PATH.validate_json(path)
     return room
 
 
@@ -151,12 +156,13 @@ def delete_player(database: Database, room: Room, player: Player) -> None:
 def add_word(database: Database, room: Room, player: Player, text: str) -> None:
     """Write the word that has just become the last of the player's list."""
     database.write(
-        "INSERT INTO words (room, seat, position, text, arrival) VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO words (room, seat, position, text, arrival, path) VALUES (?, ?, ?, ?, ?, ?)",
         room.code,
         player.seat,
         len(player.words),
         text,
         player.words[text],
+        json.dumps(player.paths[text]) if text in player.paths else None,
     )
 
 
