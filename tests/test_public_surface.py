@@ -90,7 +90,10 @@ JAVASCRIPT_SURFACE = """
 BEFORE_THE_OPTIONS = {
     "check": ["a", "a"],
     "fromWords": [[]],
+    "init": [],
+    "paths": ["a", "a"],
     "roll": [],
+    "trace": ["a", []],
     "scoreMany": [[]],
     "scoreRound": ["a", {}],
     "startingAt": ["a", [0, 0]],

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "base/borrowed.hpp"
 #include "base/utf8.hpp"
 #include "boggle/solver.hpp"
 #include "engine/searcher.hpp"
@@ -112,16 +113,18 @@ std::string_view name_of(Status status) {
 
 Result<Verdict> Solver::check(const Board& board, const WrittenWord& word, const Poll& poll) const {
   if (const std::optional<Status> status = refusal(*setup_, word.text)) return Verdict{*status};
-  Searcher searcher(*setup_, poll);
-  return judge(searcher.grid_of(board), setup_->scoring, setup_->lexicon->dawg.alphabet(), word,
-               poll);
+  const Alphabet& alphabet = setup_->lexicon->dawg.alphabet();
+  const Borrowed<Grid> grid;
+  grid->assign(board, alphabet, setup_->rules.adjacency);
+  return judge(*grid, setup_->scoring, alphabet, word, poll);
 }
 
 Result<Trace> Solver::trace(const Board& board, std::span<const Position> path,
                             const Poll& poll) const {
-  Searcher searcher(*setup_, poll);
-  return trace_path(board, searcher.grid_of(board), setup_->lexicon->dawg, setup_->scoring, path,
-                    poll);
+  const Dawg& dawg = setup_->lexicon->dawg;
+  const Borrowed<Grid> grid;
+  grid->assign(board, dawg.alphabet(), setup_->rules.adjacency);
+  return trace_path(board, *grid, dawg, setup_->scoring, path, poll);
 }
 
 Result<ScoredRound> Solver::score_round(const Board& board,

@@ -68,7 +68,7 @@ bool Searcher::cannot_fail(const Grid& grid) const {
 
 // Each wild tile gives about four times the steps.
 bool Searcher::fits_one_search(const Grid& grid) const {
-  return grid.size() <= kMaxCells && grid.wild_count() <= 3 && !setup_.lexicon->packed().empty();
+  return grid.size() <= kMaxCells && grid.wild_count() <= 2 && !setup_.lexicon->packed().empty();
 }
 
 KernelSearch::Setup Searcher::kernel_setup() const {

@@ -81,7 +81,7 @@ inline constexpr uint32_t kMostTrustedTiles = 7;
 
 inline constexpr uint32_t kMaxLanes = 16;
 // A kernel gives up once its steps pass this.
-inline constexpr uint32_t kMaxSteps = 1 << 18;
+inline constexpr uint32_t kMaxSteps = 1 << 17;
 inline constexpr uint32_t kNoStep = kMaxSteps;
 
 // A kernel's working memory, of which a usual board touches the first few kilobytes of each array.

@@ -68,6 +68,8 @@ inline NaiveBoard choose_board(Choices& choose, uint32_t alphabet) {
 
 inline Rules choose_rules(Choices& choose, uint32_t alphabet) {
   Rules rules = rules_of_length(1 + choose.below(3));
+  rules.adjacency = {choose.below(4) != 1, choose.below(4) == 1};
+  if (choose.below(4) == 1) rules.max_length = 3 + choose.below(2);
   if (choose.below(2)) return rules;
   std::map<std::string, uint32_t> values;
   for (int i = 0; i < 8; ++i) values[choose.letters(1 + i / 6, alphabet)] = choose.below(9);
@@ -88,6 +90,9 @@ inline Totals check_words(const Solver& solver, const Board& board, const NaiveW
     const Result<Verdict> verdict = solver.check(board, {text});
     require(verdict && verdict->points == best.points && verdict->path == best.path,
             "a lone word agrees");
+    const Result<Trace> trace = solver.trace(board, best.path);
+    require(trace && trace->status == Status::kOk && trace->points >= best.points,
+            "its path counts");
     totals = {totals[0] + best.points, totals[1] + 1,
               std::max<int64_t>(totals[2], std::ssize(text))};
   }

@@ -21,7 +21,7 @@ std::vector<uint8_t> random_bytes(size_t count, uint32_t seed) {
 
 void random_cases_agree_with_the_naive_search() {
   size_t words = 0;
-  for (uint32_t seed = 0; seed < 30; ++seed) words += check_against_naive(random_bytes(4000, seed));
+  for (uint32_t seed = 0; seed < 50; ++seed) words += check_against_naive(random_bytes(4000, seed));
   require(words > 1000, "the cases have words");
 }
 

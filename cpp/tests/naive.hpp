@@ -85,15 +85,22 @@ struct NaiveBoard {
     if (word.points > best.points || (word.points == best.points && is_smaller)) best = word;
   }
 
+  bool touch(Position a, Position b, Adjacency adjacency) const {
+    const auto apart = [&](int gap, int side) {
+      return adjacency.wrap ? std::min(gap, side - gap) : gap;
+    };
+    const int down = apart(std::abs(a.row - b.row), static_cast<int>(tiles.size()) / columns),
+              right = apart(std::abs(a.column - b.column), columns);
+    return (adjacency.diagonals ? std::max(down, right) : down + right) == 1;
+  }
+
   void search(const std::set<std::string>& words, const Rules& rules, const Walk& walk,
               NaiveWords& found) const {
     for (int cell = 0; cell < std::ssize(tiles); ++cell) {
       const Position at{cell / columns, cell % columns};
-      if (!walk.path.empty() && (std::abs(walk.path.back().row - at.row) > 1 ||
-                                 std::abs(walk.path.back().column - at.column) > 1 ||
-                                 std::ranges::count(walk.path, at) > 0)) {
+      if (!walk.path.empty() &&
+          (!touch(walk.path.back(), at, rules.adjacency) || std::ranges::count(walk.path, at) > 0))
         continue;
-      }
       const NaiveTile& tile = tiles[cell];
       for (std::string letters : tile.spellings) {
         const bool only_starts = letters.ends_with('-'), only_ends = letters.starts_with('-');
@@ -105,7 +112,9 @@ struct NaiveBoard {
                   walk.of_tiles + (tile.is_wild ? 0 : worth(letters, rules) * tile.letter_factor),
                   walk.factor * tile.word_factor};
         next.path.push_back(at);
-        if (*word == next.text && word->size() >= rules.min_length) record(next, rules, found);
+        if (*word == next.text && word->size() >= rules.min_length &&
+            word->size() <= rules.max_length)
+          record(next, rules, found);
         if (!only_ends) search(words, rules, next, found);
       }
     }

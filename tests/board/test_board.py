@@ -95,3 +95,25 @@ def test_special_tiles_are_drawn():
     board = Board("?{3w}[a|b]/[re-][-ing]")
     assert str(board).split() == ["?{3w}", "[A|B]", "Re-", "-Ing"]
     assert re.findall(">([^<]+)</text>", board.svg()) == ["?", "A|B", "Re-", "-Ing", "3W"]
+
+
+def test_an_edited_board_keeps_its_bonuses_and_its_other_tiles():
+    board = Board("[q]a{2l}/q[s|t]")
+    assert board.edited({(0, 1): "Q", (1, 1): "."}).code == "[q]q{2l}/q."
+    assert board.edited({(0, 1): "q"}, q="q").code == "[q][q]{2l}/q[s|t]"
+    with pytest.raises(BoardError, match=r"the cell \(1, 0\): '5' is not a letter"):
+        board.edited({(1, 0): "5"})
+    with pytest.raises(BoardError, match="not on this 2x2 board"):
+        board.edited({(2, 0): "e"})
+
+
+def test_a_board_turns_clockwise_with_its_bonuses():
+    board = Board("a{3w}bc/de[q]")
+    assert board.turned(1).code == "da{3w}/eb/[q]c"
+    assert board.turned(-1) == board.turned(3) != board.turned(4) == board
+
+
+def test_every_turn_and_reflection_has_one_canonical_board():
+    assert Board("fed/cba").canonical() == Board("cba/fed").canonical() == Board("abc/def")
+    assert Board("ac/bd").canonical() == Board("ab/cd")
+    assert len({Board("aa{2w}/aa").turned(n).canonical() for n in range(4)}) == 1

@@ -99,3 +99,12 @@ def test_a_file_that_may_be_several_boards_needs_a_shape(tmp_path):
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "--shape 2x16" in done.stderr
     assert run_boggle("solve", "-f", file, "-d", "kids", "--shape", "2x16").stderr == ""
+
+
+def test_trace_and_check_take_a_path():
+    traced = run_boggle("trace", "ea/st", "--path", "0,0 0,1 1,1")
+    assert traced.stdout == "eat: 1 point\nnext: 1,0\n"
+    as_json = run_boggle("trace", "ea/st", "--path", "[[0, 0], [5, 5]]", "--json")
+    assert json.loads(as_json.stdout)["status"] == "not_on_board"
+    assert run_boggle("check", "ea/st", "eat", "--path", "0,0 0,1 1,0").returncode == 1
+    assert "--path takes cells" in run_boggle("trace", "ea/st", "--path", "a1 b2").stderr

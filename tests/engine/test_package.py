@@ -25,7 +25,15 @@ def test_the_package_is_small_and_stands_alone(npm_project):
 
 
 def test_the_manuals_examples_print_what_they_say(npm_project):
-    pages = [ROOT / name for name in ("README.md", "docs/javascript.md", "web/engine/README.md")]
+    pages = [
+        ROOT / name
+        for name in (
+            "README.md",
+            "docs/javascript.md",
+            "docs/front-ends.md",
+            "web/engine/README.md",
+        )
+    ]
     blocks = re.findall(r"(?ms)^```js\n(.*?)^```", "".join(p.read_text("utf-8") for p in pages))
     assert blocks
     for block in blocks:
@@ -80,6 +88,9 @@ BAD_CALLS = {
     'solver.score("abcd", {shape: [-2, -2]})': ("board_error", "at least one row"),
     'solver.score("abcd", {q: "z"})': ("request_error", '"qu" or "q"'),
     'solver.through("abcd", [2, 0])': ("board_error", "2x2"),
+    'solver.trace("abcd", [0, 1])': ("request_error", "a cell"),
+    'solver.check("abcd", "a", {path: "a1"})': ("request_error", "a path"),
+    'Solver.load("common", {max_length: 2})': ("rules_error", "from 3 to 64"),
     'solver.check("abcd")': ("request_error", "word"),
     'solver.scoreMany("abcd")': ("request_error", "a list"),
     'solver.scoreMany([...Array(5000).fill("abcd"), "abc"])': ("board_error", "index 5000: 3"),
@@ -221,3 +232,19 @@ def test_a_half_typed_board_is_split_into_rows_as_a_whole_one_is(npm_project, en
     """
     rows = [["pers", "latg", "si"], ["p e r", "Qu a"], ["pers", "latg", "s"], ["a b", "c"], [], []]
     assert run_module(npm_project, code, entry) == rows
+
+
+@pytest.mark.parametrize("entry", ENTRIES)
+@pytest.mark.parametrize("name", ["standard", "word_hunt", "ruzzle"])
+def test_a_solver_shows_its_rules_as_python_does(npm_project, entry, name):
+    code = """
+        const { Solver } = await import(given[0]);
+        const solver = await Solver.load("kids", { rules: given[1], wrap: true });
+        console.log(JSON.stringify(solver.rules));
+    """
+    shown, rules = (
+        run_module(npm_project, code, [entry, name]),
+        boggle.Rules.named(name).replace(wrap=True),
+    )
+    assert len(shown) == 9
+    assert shown == json.loads(json.dumps({field: getattr(rules, field) for field in shown}))

@@ -82,8 +82,20 @@ class InPython:
     def through(self, source, cell):
         return [word.to_dict() for word in self.solver.solve(source).through(cell)]
 
-    def check(self, source, word):
-        return self.solver.check(self.board(source), word).to_dict()
+    def check(self, source, word, options=None):
+        return self.solver.check(self.board(source), word, **options or {}).to_dict()
+
+    def trace(self, source, path):
+        return self.solver.trace(self.board(source), path).to_dict()
+
+    def paths(self, source, word):
+        return list(self.board(source).paths(word, rules=self.solver.rules))
+
+    def has(self, word):
+        return word in self.solver.dictionary
+
+    def hasPrefix(self, text):
+        return self.solver.dictionary.has_prefix(text)
 
     def scoreMany(self, sources):
         scores = self.solver.score_many(sources)
@@ -292,3 +304,24 @@ def test_the_pages_split_a_written_list_as_python_does(npm_project):
         console.log(JSON.stringify(given.map(splitWords)));
     """
     assert run_module(npm_project, code, texts) == list(map(split_words, texts))
+
+
+@pytest.mark.parametrize("entry", ["boggle-engine", "boggle-engine/worker"])
+@pytest.mark.parametrize(
+    "options", [{"rules": "ruzzle"}, {"wrap": True, "max_length": 4}, {"diagonals": False}], ids=str
+)
+def test_paths_and_adjacency(agree, entry, options):
+    rng, board = random.Random(1), "p?r{2w}s/la[t|n]g/si{3l}né/t.rs"
+    calls = [["solve", board], ["solve", "/".join(["perslatgsine"] * 7)]]
+    for word in ("pert", "SINE", "xq", "", "a1", "plas"):
+        calls += ["paths", board, word], ["has", word], ["hasPrefix", word]
+    for _ in range(100):
+        path = [[rng.randint(0, 3), rng.randint(0, 3)]]
+        for _ in range(rng.randint(0, 4)):
+            path.append([part + rng.randint(-1, 1) for part in path[-1]])
+        calls.append(["trace", board, path])
+    pert = [[0, 0], [0, 1], [0, 2], [1, 2]]
+    calls += [["trace", board, path] for path in ([], [[2**32, 0]], pert)]
+    calls += [["check", board, word, {"path": pert}] for word in ("pert", "port", "tie")]
+    calls.append(["scoreRound", board, {"A": [["pert", pert], ["tie", pert]], "B": ["tie"]}, {}])
+    assert agree(calls, entry=entry, **options)[-4]["status"] == "ok"

@@ -14,6 +14,7 @@ CALLS = [
     ("/solve", {"board": [["qu", "i"], ["t", "e"]]}),
     ("/check", {"board": BOARD, "word": "plaster"}),
     ("/check", {"board": BOARD, "word": "zebra"}),
+    ("/trace", {"board": BOARD, "path": [[0, 0], [0, 1]], "wrap": True, "max_length": 5}),
     ("/score", {"boards": [BOARD, ["ea", "st"]]}),
     ("/score-round", {"board": "ea/st", "lists": LISTS, "allow": ["tase"]}),
 ]

@@ -7,10 +7,7 @@ import pytest
 import boggle
 from boggle import Board, Dictionary, Rules, SearchLimitError, Solver
 from support import naive
-
-
-def triples(words):
-    return [(word.text, word.points, word.path) for word in words]
+from support.random_games import triples
 
 
 def wild_game(rng, shape, wild_count, longest):
@@ -28,7 +25,11 @@ def wild_game(rng, shape, wild_count, longest):
     }
     values = rng.choice([None, dict(zip("abcde", rng.sample(range(9), 5), strict=True))])
     board = Board(tiles, shape=shape, bonuses=bonuses)
-    return board, Rules(letter_points=values), [run(3, longest) for _ in range(40)]
+    return (
+        board,
+        Rules(letter_points=values, diagonals=rng.random() < 0.8, wrap=rng.random() < 0.2),
+        [run(3, longest) for _ in range(40)],
+    )
 
 
 @pytest.mark.parametrize("seed", range(40))

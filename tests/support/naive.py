@@ -9,7 +9,14 @@ def readings(tile, letters):
         yield each.strip("-"), each.endswith("-"), each.startswith("-")
 
 
-def all_spellings(rows, words):
+def touching(rows, cell, diagonals=True, wrap=False):
+    """The cell itself may be among them, and so may some that are off the board."""
+    moves = [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if diagonals or not (r and c)]
+    cells = {(cell[0] + down, cell[1] + right) for down, right in moves}
+    return {(r % len(rows), c % len(rows[0])) for r, c in cells} if wrap else cells
+
+
+def all_spellings(rows, words, diagonals=True, wrap=False):
     """Map each word on the board to every way to spell it: a (cell, letters) for each step."""
     words = set(words)
     prefixes = {word[:end] for word in words for end in range(1, len(word) + 1)}
@@ -26,9 +33,8 @@ def all_spellings(rows, words):
             taken = (*steps, (cell, part))
             if text + part in words:
                 spellings.setdefault(text + part, []).append(taken)
-            for down in () if only_ends else (-1, 0, 1):
-                for right in (-1, 0, 1):
-                    step(text + part, taken, (cell[0] + down, cell[1] + right))
+            for other in () if only_ends else touching(rows, cell, diagonals, wrap):
+                step(text + part, taken, other)
 
     for cell in tiles:
         step("", (), cell)
@@ -55,8 +61,8 @@ def solve(rows, words, min_length=3):
     return [(word, standard_points(word), paths[0]) for word, paths in found.items()]
 
 
-def solve_by_rules(board, words, rules, counts=lambda path: True):
-    """As `solve`, with bonuses and letter points. Only paths for which `counts` holds are taken."""
+def earnings(board, words, rules):
+    """List (word, points, path) for every way to spell each word that counts."""
     values, bonuses = rules.letter_points, board.bonuses
 
     def factor(cell, kind):
@@ -72,12 +78,20 @@ def solve_by_rules(board, words, rules, counts=lambda path: True):
             return rules.points_for(word) * times
         return sum(worth(*each) for each in steps) * times + rules.points_for(word)
 
-    long_enough = [word for word in words if len(word) >= rules.min_length]
-    best = []
-    for word, ways in all_spellings(board.rows, long_enough).items():
-        if scored := [(-points(word, way), path_of(way)) for way in ways if counts(path_of(way))]:
-            best.append((word, -min(scored)[0], min(scored)[1]))
-    return best
+    fitting = [word for word in words if rules.min_length <= len(word) <= (rules.max_length or 64)]
+    found = all_spellings(board.rows, fitting, rules.diagonals, rules.wrap)
+    return [(word, points(word, way), path_of(way)) for word, ways in found.items() for way in ways]
+
+
+def solve_by_rules(board, words, rules, counts=lambda path: True):
+    """As `solve`, under any rules. Only paths for which `counts` holds are taken."""
+    best = {}
+    for word, points, path in sorted(
+        earnings(board, words, rules), key=lambda e: (e[0], -e[1], e[2])
+    ):
+        if counts(path):
+            best.setdefault(word, (word, points, path))
+    return list(best.values())
 
 
 def tally(found):

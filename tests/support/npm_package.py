@@ -51,3 +51,17 @@ def run_module(project, code, given=None, flags=()):
     start = 'import { readFileSync } from "node:fs"; const given = JSON.parse(readFileSync(0));'
     command = [program("node"), *flags, "--input-type=module", "--eval", start + code]
     return json.loads(succeed(command, project, input=json.dumps(given)))
+
+
+def bundle_with_webpack(project, settings):
+    """Bundle `main.js` into `dist/`, with no error and no warning."""
+    tool("webpack")
+    code = """
+        const { createRequire } = await import("node:module");
+        createRequire(given.root)("webpack")(given.settings, (error, stats) => {
+            console.log(JSON.stringify(String(error ?? stats.toString("errors-warnings"))));
+        });
+    """
+    settings = {"mode": "production", "entry": "./main.js", "performance": False, **settings}
+    said = run_module(project, code, {"root": str(ROOT / "package.json"), "settings": settings})
+    assert said == "webpack compiled successfully", said

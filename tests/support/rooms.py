@@ -81,12 +81,12 @@ class Client:
         self.catch_up()
         return self
 
-    def send_word(self, text, round=None):
-        self.send("word", id=next(self._ids), round=round or self.room["round"], text=text)
+    def send_word(self, text, round=None, **more):
+        self.send("word", id=next(self._ids), round=round or self.room["round"], text=text, **more)
 
-    def write(self, text, round=None):
+    def write(self, text, round=None, **more):
         """Send a word, and give its status, "late", or the code of its refusal."""
-        self.send_word(text, round)
+        self.send_word(text, round, **more)
         while (frame := self.next("word", "error"))["id"] is None:
             pass
         if frame["type"] == "error":

@@ -155,13 +155,16 @@ class Rules:
         for slot, value in zip(Rules.__slots__, state, strict=True):
             setattr(self, slot, value)
 
+    def _content(self) -> tuple[Any, ...]:
+        return tuple(getattr(self, slot) for slot in Rules.__slots__ if slot != "_awaits_language")
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Rules):
             return NotImplemented
-        return self.__getstate__()[1:] == other.__getstate__()[1:]
+        return self._content() == other._content()
 
     def __hash__(self) -> int:
-        return hash((self._min_length, self._by_length, self._letter_points))
+        return hash(self._content())
 
     def __repr__(self) -> str:
         unsaid = [*_USUAL.items(), ("letter_points", None)]

@@ -5,8 +5,21 @@ import re
 from playwright.sync_api import expect
 
 import boggle
+from boggle._play.offer import Offer
 from boggle._server.rooms import connection
-from support.browser import PHONE, assert_accessible, button, drawn_path, enter, tiles, word_box
+from support import sloshy
+from support.browser import (
+    PHONE,
+    assert_accessible,
+    button,
+    centre,
+    die,
+    drawn_path,
+    enter,
+    swipe,
+    tiles,
+    word_box,
+)
 from support.room_page import heading, join, own_list, start, totals, write
 from support.server import LiveServer
 
@@ -193,3 +206,14 @@ def test_an_unknown_room_says_so_and_offers_a_new_one(site, page):
     assert_accessible(page)
     button(page, "Create room").click()
     join(page, "Ann")
+
+
+def test_a_dragged_word_is_sent_with_its_path(site, seat, monkeypatch):
+    monkeypatch.setattr(Offer, "roll", lambda *given: boggle.Board(sloshy.BOARD))
+    site.create(rules="ruzzle")
+    ann = seat(f"{site.url}/r/TABLE1", "Ann", **PHONE)
+    start(ann)
+    dice = [die(ann, 4 * row + column) for row, column in sloshy.THROUGH_THE_3W]
+    dice[0].click(trial=True)
+    swipe(ann, *map(centre, dice))
+    expect(ann.locator("#own-count")).to_have_text("1 word, up to 46 points")

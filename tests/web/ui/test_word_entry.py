@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+import boggle
+from support import sloshy
 from support.browser import (
     PHONE,
     button,
@@ -185,3 +187,25 @@ def test_a_wild_die_asks_for_its_letter_and_an_ending_drops_its_hyphen(page):
     expect(page.get_by_role("status")).to_have_text("Type what the ? stands for.")
     page.keyboard.type("u\n")
     expect(listed(page)).to_have_text(["suing"])
+
+
+def test_a_dragged_word_earns_its_own_path_and_keeps_it_over_a_reload(page):
+    open_board(page, sloshy.BOARD, rules="ruzzle")
+    dice = [4 * row + column for row, column in sloshy.THROUGH_THE_3W]
+    drag_mouse(page, *dice)
+    expect(page.locator(".reply")).to_have_text("sloshy: 46 points")
+    page.reload()
+    expect(page.locator("#tally")).to_contain_text("46 points")
+    page.locator("#found button.word").click()
+    assert drawn_path(page) == dice
+    button(page, "Finish the round now").click()
+    maximum = boggle.solve(sloshy.BOARD, rules="ruzzle", q="qu").score
+    expect(page.locator("#maximum")).to_have_text(f"of {maximum:,} points")
+
+
+def test_a_wild_die_that_is_filled_in_stays_on_the_path(page):
+    open_board(page, "e?/tt{3w}")
+    drag_mouse(page, 0, 1, 2)
+    page.keyboard.type("a")
+    page.keyboard.press("Enter")
+    expect(page.locator(".reply")).to_have_text("eat: 1 point")
