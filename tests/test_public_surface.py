@@ -77,7 +77,7 @@ JAVASCRIPT_SURFACE = """
             const names = Object.getOwnPropertyNames(owner === solver ? solver.__proto__ : owner);
             for (const name of names.filter((name) => !inherent.includes(name))) {
                 lines.push(`${entry} ${prefix}${name}`);
-                if (/^([A-Z]|q$|dispose$|splitRows$)/.test(name)) continue;
+                if (/^([A-Z]|q$|rules$|has|dispose$|splitRows$)/.test(name)) continue;
                 const call = async () => owner[name](...(given[name] ?? ["a"]), { unknown: 1 });
                 const { message } = await call().catch((error) => error);
                 const options = message.split("choose from ")[1].split(", ");
@@ -93,11 +93,11 @@ BEFORE_THE_OPTIONS = {
     "init": [],
     "paths": ["a", "a"],
     "roll": [],
-    "trace": ["a", []],
     "scoreMany": [[]],
     "scoreRound": ["a", {}],
     "startingAt": ["a", [0, 0]],
     "through": ["a", [0, 0]],
+    "trace": ["a", []],
 }
 
 
