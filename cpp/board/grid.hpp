@@ -23,7 +23,7 @@ struct Reading {
 // A board in the letters of one alphabet, as the searches take it.
 //
 // A tile is plain, which is one letter or a hole, or it is special and has a list of readings: Qu
-// has one, and a wild tile has one for each letter. That is all that a search knows of the kinds of
+// has one, and a wild tile has one for each letter. There is no other kind of
 // tile. A reading with a letter outside the alphabet is left out, and a tile with none is a hole.
 class Grid {
  public:

@@ -60,9 +60,11 @@ Result<Rules> Rules::read(const WrittenRules& written) {
   }
   Rules rules{*min_length};
   if (!written.max_length.empty()) {
-    const auto max_length =
-        read_number(written.max_length, "max_length", *min_length, kMaxWordLength);
+    const auto max_length = read_number(written.max_length, "max_length", 1, kMaxWordLength);
     if (!max_length) return max_length.fault();
+    if (*max_length < *min_length)
+      return rules_fault("max_length " + written.max_length + " is less than min_length " +
+                         written.min_length);
     rules.max_length = *max_length;
   }
   for (uint32_t length = 1; length <= kMaxWordLength; ++length) {

@@ -24,15 +24,16 @@ struct SearchSetup {
   const Kernel* kernel;
 };
 
+// A fault if a word earns too much.
 inline Result<Summary> checked(const Summary& summary) {
   if (summary.most_points > kMaxPoints) return Scoring::too_many_points();
   return summary;
 }
 
 // Chooses and runs the searches of one thread. Each takes over what the one before it cannot do:
-//   the queue search      boards of up to 64 letters, counting every reading of every tile
-//   the direction search  any board, from each start whose paths are few enough to try them all
-//   depth first           the rest, within the board's Budget
+//   the queue search  any board, from each start whose paths are few enough to try them all
+//   word by word      the rest of a small board, within its Budget
+//   depth first       the rest of any other, within its Budget
 class Searcher {
  public:
   using Grids = std::span<const Grid* const>;

@@ -114,14 +114,11 @@ KernelSearch::Start KernelSearch::add_starts(uint32_t board, Start start, uint32
     start.cell = static_cast<Cell>(tile);
     if (tile == end) break;
     most -= static_cast<uint32_t>(tile - first);
-    const uint32_t cell = board * kPairedCells + start.cell;
     const std::span<const Reading> readings = grid.readings(start.cell);
-    const std::span<const Letter> letters = grid.letters(readings[start.reading]);
+    const Tagged prefix = empty + packed.plain(grid.letters(readings[start.reading])[0]).first_rank;
     count_ = static_cast<uint32_t>(count);
-    add_reading({cell, kNoStep, empty + packed.plain(letters[0]).first_rank, 0},
-                packed.edge_to_root(), letters,
-                grid.is_wild(start.cell) ? packed.plain(letters[0]).number : start.reading,
-                readings[start.reading].only_ends);
+    add_reading({board * kPairedCells + start.cell, kNoStep, prefix, 0}, packed.edge_to_root(),
+                grid, start.cell, start.reading);
     count = count_;
     if (++start.reading == readings.size()) start = {start.cell + 1, 0};
   }
@@ -152,29 +149,25 @@ uint32_t KernelSearch::add_detours(const Level& level) {
         step.used = std::rotr(step.used, static_cast<int>(bit - kOwnBit));
         tile = frame_->cell(step.cell);
       }
-      if (setup_.packed->is_plain(
-              grid.tiles()[tile])) {  // after a hint; the kernel adds its letter
-        add(step, setup_.packed->base(edge), 0);
+      if (setup_.packed->is_plain(grid.tiles()[tile])) {
+        add(step, setup_.packed->base(edge), 0);  // It was a hint, and the kernel adds its letter.
         continue;
       }
-      uint32_t reading = 0;
-      grid.for_each_reading(
-          tile, [&](std::span<const Letter> letters, bool only_starts, bool only_ends) {
-            if (!only_starts)
-              add_reading(step, edge, letters,
-                          grid.is_wild(tile) ? setup_.packed->plain(letters[0]).number : reading,
-                          only_ends);
-            ++reading;
-          });
+      for (uint32_t index = 0; const Reading& reading : grid.readings(tile)) {
+        if (!reading.only_starts) add_reading(step, edge, grid, tile, index);
+        ++index;
+      }
     }
   }
   return count_;
 }
 
 // Follows all the letters but the last, which is the kernel's.
-void KernelSearch::add_reading(const Step& step, uint64_t edge, std::span<const Letter> letters,
-                               uint32_t reading, bool only_ends) {
+void KernelSearch::add_reading(const Step& step, uint64_t edge, const Grid& grid, Cell tile,
+                               uint32_t index) {
   const PackedDawg& packed = *setup_.packed;
+  const Reading& reading = grid.readings(tile)[index];
+  const std::span<const Letter> letters = grid.letters(reading);
   Tagged prefix = step.prefix;
   uint32_t slot = packed.slot_after(edge, letters[0]);
   for (const Letter letter : letters.subspan(1)) {
@@ -182,12 +175,14 @@ void KernelSearch::add_reading(const Step& step, uint64_t edge, std::span<const 
     prefix = one_letter_longer(prefix, packed.rank_offset(edge));
     slot = packed.slot_after(edge, letter);
   }
-  if (only_ends) {
+  if (reading.only_ends) {
     edge = packed.edges().slots[slot];
     prefix += packed.rank_offset(edge);
     slot = packed.ends_word(edge) ? kEndSlot : kEmptySlot;
   }
-  add({step.cell, step.parent, prefix, step.used}, slot, reading);
+  add({step.cell, step.parent, prefix, step.used}, slot,
+      grid.is_wild(tile) ? packed.plain(letters[0]).number : index);
+  count_ -= slot == kEmptySlot;
 }
 
 void KernelSearch::add(const Step& step, uint32_t slot, uint32_t reading) {
@@ -200,7 +195,7 @@ void KernelSearch::add(const Step& step, uint32_t slot, uint32_t reading) {
     trail.parent[first_ + count_] = step.parent;
     trail.reading[first_ + count_] = reading;
   }
-  count_ += slot != kEmptySlot;
+  ++count_;
 }
 
 bool KernelSearch::is_on_path(uint32_t step, uint32_t cell) const {

@@ -49,8 +49,7 @@ class KernelSearch : Queue {
   Start add_starts(uint32_t board, Start first, uint32_t most);
   uint32_t add_detours(const Level& level);
   void add(const Step& step, uint32_t slot, uint32_t reading);
-  void add_reading(const Step& step, uint64_t edge, std::span<const Letter> letters,
-                   uint32_t reading, bool only_ends);
+  void add_reading(const Step& step, uint64_t edge, const Grid& grid, Cell tile, uint32_t index);
   bool is_on_path(uint32_t step, uint32_t cell) const;
   void offer_finds(WordCollector& words);
   void offer(uint32_t find, WordCollector& words) const;

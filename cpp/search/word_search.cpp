@@ -187,7 +187,8 @@ void WordSearch::extend(size_t at, TileSet next, TileSet used, size_t wilds, Wor
   }
 }
 
-// Whether the tiles that the rest of the word can reach are enough for it, and worth enough.
+// The most that the rest of the word can add to its tiles' worth. It is nothing if the tiles within
+// reach are too few for it, or are worth too little.
 std::optional<uint32_t> WordSearch::most_to_add(size_t at, TileSet next, TileSet used, size_t wilds,
                                                 Worth worth) const {
   const size_t length = word_.size();

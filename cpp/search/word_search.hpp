@@ -23,7 +23,8 @@ class WordSearch {
 
   WordSearch(const Grid& grid, const Scoring& scoring, const PathFilter& filter, const Poll& poll);
 
-  // Gives the cell of each letter, or nothing if the word has no path. It has up to kMaxWordLength.
+  // Gives the cell of each letter, or none if there is no path. The word has up to kMaxWordLength
+  // letters.
   Result<std::span<const Cell>> find(std::span<const Letter> word);
 
  private:

@@ -74,8 +74,13 @@ class DiceSet:
     def check_vowels(self, bounds: tuple[str, str], /) -> None: ...
 
 class Roller:
-    def __init__(self, dice: DiceSet, chances: list[list[int]], /) -> None:
-        """The chances are each die's, as `Die` in boggle/dice.hpp has them."""
+    def __init__(
+        self, dice: DiceSet, chances: list[list[int]], tiles: str, numbers: list[int], /
+    ) -> None:
+        """The chances are each die's, as `Die` in boggle/dice.hpp has them.
+
+        A roll has the number of each face, which is its place in the row of `tiles`.
+        """
     def roll(
         self, key: _Pair, start: int, count: int, bonuses: list[bytes], /
     ) -> tuple[bytes, bytes]:

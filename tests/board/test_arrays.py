@@ -77,3 +77,13 @@ def test_a_bare_array_is_sent_to_from_array():
 def test_the_constructor_refuses_wrong_data(tokens, tiles):
     with pytest.raises((BoardError, TypeError), match="from_array"):
         Boards(tokens, (2, 2), tiles)
+
+
+def test_rolls_of_the_usual_dice_need_no_alphabet():
+    boards = boggle.roll_many(100, seed=1)
+    assert Boards.from_array(boards.to_array()) == boards
+
+
+def test_an_alphabet_with_no_order_is_refused():
+    with pytest.raises(TypeError, match="in order, not set"):
+        Boards.from_array([[0]], alphabet={"a", "b"})

@@ -90,7 +90,7 @@ BAD_CALLS = {
     'solver.through("abcd", [2, 0])': ("board_error", "2x2"),
     'solver.trace("abcd", [0, 1])': ("request_error", "a cell"),
     'solver.check("abcd", "a", {path: "a1"})': ("request_error", "a path"),
-    'Solver.load("common", {max_length: 2})': ("rules_error", "from 3 to 64"),
+    'Solver.load("common", {max_length: 2})': ("rules_error", "less than min_length 3"),
     'solver.check("abcd")': ("request_error", "word"),
     'solver.scoreMany("abcd")': ("request_error", "a list"),
     'solver.scoreMany([...Array(5000).fill("abcd"), "abc"])': ("board_error", "index 5000: 3"),

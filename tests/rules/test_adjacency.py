@@ -23,6 +23,7 @@ def test_the_options_are_part_of_the_value():
 
 def test_a_cell_never_touches_itself_and_touches_another_once():
     wrap = Rules(wrap=True)
+    assert list(Board("a.b/").paths("ab", rules="standard")) == []
     assert list(Board("a").paths("aa", rules=wrap)) == []
     assert list(Board("ab/").paths("ab", rules=wrap)) == [((0, 0), (0, 1))]
     assert list(Board("a.b/...").paths("ab", rules=wrap)) == [((0, 0), (0, 2))]

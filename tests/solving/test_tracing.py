@@ -125,7 +125,7 @@ def test_a_word_past_max_length_is_too_long():
     assert solver.check("ea/st", "east").status == solver.trace("ea/st", path).status == "too_long"
     assert score_round("ea/st", {"A": ["east"]}, solver=solver, allow=["east"]).scores == {"A": 0}
     assert (solver.rules.points_for("east"), solver.score("ea/st")) == (0, 2)
-    with pytest.raises(boggle.RulesError, match="max_length must be from 4 to 64, not 3"):
+    with pytest.raises(boggle.RulesError, match="max_length 3 is less than min_length 4"):
         Rules(min_length=4, max_length=3)
 
 

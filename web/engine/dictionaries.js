@@ -135,8 +135,10 @@ async function unpackImage({ core }, image, name) {
   core.begin().bytes(image);
   if (!core.call.open_image()) throw dictionaryError(`${name} ${core.fault().message}`);
   const [start, end, size] = JSON.parse(core.answerText());
-  const contents = await inflate(image.subarray(start, end), size).catch(() => null);
-  if (contents && contents.length === size) return contents;
+  const contents = await inflate(image.subarray(start, end), size).catch(({ message }) => {
+    throw dictionaryError(`${name} is damaged, or cannot be unpacked here: ${message}`);
+  });
+  if (contents.length === size) return contents;
   throw dictionaryError(`${name} is damaged: its contents do not unpack`);
 }
 

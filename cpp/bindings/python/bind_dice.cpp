@@ -19,10 +19,15 @@ DiceSet read_dice(decltype(WrittenDice::faces) faces, std::optional<WrittenPair>
                                  {non_letters.begin(), non_letters.end()}}));
 }
 
-Roller make_roller(const DiceSet& set, const std::vector<std::vector<uint64_t>>& chances) {
-  Roller roller{set.faces, set.by_kind()};
-  for (size_t die = 0; die < roller.dice.size(); ++die)
+Roller make_roller(const DiceSet& set, const std::vector<std::vector<uint64_t>>& chances,
+                   std::string_view tiles_code, const std::vector<Face>& numbers) {
+  Roller roller{board_of_code(tiles_code), set.by_kind()};
+  for (size_t die = 0; die < roller.dice.size(); ++die) {
     roller.dice[die].vowel_chance = chances.at(die);
+    for (auto& faces : roller.dice[die].faces) {
+      for (Face& face : faces) face = numbers.at(face);
+    }
+  }
   return roller;
 }
 

@@ -3,7 +3,9 @@
 from typing import NamedTuple, Protocol
 
 from boggle import _core
-from boggle._base.arguments import wrong_type
+from boggle._base.arguments import look_up, wrong_type
+from boggle._base.data import json_data
+from boggle._base.errors import RulesError
 from boggle._board.notation import Shape
 
 
@@ -21,10 +23,14 @@ class HasAdjacency(Protocol):
     def wrap(self) -> bool: ...
 
 
-def adjacency_of(rules: HasAdjacency | None) -> Adjacency:
-    if rules is not None and not hasattr(rules, "diagonals"):
-        raise wrong_type("rules", "a Rules or None", rules)
-    return Adjacency() if rules is None else Adjacency(rules.diagonals, rules.wrap)
+def adjacency_of(rules: HasAdjacency | str | None) -> Adjacency:
+    if isinstance(rules, str):  # All the named rules have the usual one.
+        look_up(json_data("rules.json"), rules, "built-in rules", RulesError)
+    if rules is None or isinstance(rules, str):
+        return Adjacency()
+    if not hasattr(rules, "diagonals"):
+        raise wrong_type("rules", "a Rules or the name of built-in rules", rules)
+    return Adjacency(rules.diagonals, rules.wrap)
 
 
 def neighbours(shape: Shape, adjacency: Adjacency) -> list[list[int]]:

@@ -124,7 +124,7 @@ class Board:
         row, column = as_int_pair(cell, "a cell", "a pair (row, column)")
         return self.rows[row][column]
 
-    def paths(self, word: str, *, rules: HasAdjacency | None = None) -> Iterator[Path]:
+    def paths(self, word: str, *, rules: HasAdjacency | str | None = None) -> Iterator[Path]:
         """Iterate over every path that spells a word, smallest first. No dictionary is used.
 
         Of the `rules`, only which cells touch matters.
@@ -147,10 +147,10 @@ class Board:
         rows, bonuses = list(map(list, self.rows)), self.bonuses
         for cell, tile in tiles.items():
             row, column = checked_cell(self, cell)
+            if not as_str(tile, "each tile").strip():
+                raise BoardError(f"the cell ({row}, {column}) has no tile; write . for a hole")
             try:
-                new = read_board(
-                    [[as_str(tile, "each tile")]], self._spelling, q or self._spelling.q
-                )
+                new = read_board([[tile]], self._spelling, q or self._spelling.q)
             except BoardError as error:
                 cause = str(error).removeprefix("tile 1: ")
                 raise BoardError(f"the cell ({row}, {column}): {cause}") from None

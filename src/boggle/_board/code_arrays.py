@@ -2,12 +2,12 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
 import numpy as np
 
-from boggle._base.arguments import as_collection, as_int_pair
+from boggle._base.arguments import as_collection, as_int_pair, wrong_type
 from boggle._base.errors import BoardError, at_index, quoted
 from boggle._board.board import Board
 from boggle._board.notation import Shape, notation_for
@@ -19,9 +19,13 @@ _MOST_TILES = 256
 
 def read_alphabet(alphabet: str | Iterable[str], q: Q) -> tuple[str, ...]:
     """Return the token of each tile."""
-    is_run = isinstance(alphabet, str)
+    if isinstance(alphabet, Set | Mapping):
+        raise wrong_type("alphabet", "a run of tiles, or a list of them in order", alphabet)
+    given = alphabet if isinstance(alphabet, str) else list(as_collection(alphabet, "alphabet"))
+    if not given:
+        raise BoardError("alphabet is empty; give its tiles, as in 'abc'")
     try:
-        row = Board(f"{alphabet}/" if is_run else [list(as_collection(alphabet, "alphabet"))], q=q)
+        row = Board(f"{given}/" if isinstance(given, str) else [given], q=q)
     except BoardError as error:
         raise BoardError(f"alphabet: {error}") from None
     tiles = row.rows[0]

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from functools import lru_cache
+from string import ascii_lowercase
 from typing import TypeAlias
 
 from boggle import _core
@@ -116,4 +117,15 @@ def _roller(dice: Dice, low: int, high: int) -> tuple[tuple[str, ...], _core.Rol
             for some, total in zip(with_vowel, ways, strict=True)
         ]
         rows.append(chances)
-    return tuple(map(token_of, distinct_faces(dice))), _core.Roller(core, rows[::-1])
+    faces = list(map(token_of, distinct_faces(dice)))
+    tokens = _numbered(faces)
+    numbers = list(map(tokens.index, faces))
+    return tokens, _core.Roller(core, rows[::-1], "".join(tokens) + "/", numbers)
+
+
+def _numbered(faces: list[str]) -> tuple[str, ...]:
+    """Put tokens in the order of `Boards.alphabet`, where a to z are as `from_array` has them."""
+    q = "[q]" if "[q]" in faces and "q" not in faces else "q"
+    letters = [q if letter == "q" else letter for letter in ascii_lowercase]
+    tokens = (*letters, *sorted(set(faces).difference(letters)))
+    return tokens if set(letters) & set(faces) and len(tokens) < 256 else tuple(sorted(faces))

@@ -123,8 +123,11 @@ def score_round(
 
 
 def _with_path(written: Any) -> tuple[Any, Any]:
-    is_pair = isinstance(written, tuple | list) and len(written) == 2
-    return (written[0], written[1]) if is_pair else (written, None)
+    if not isinstance(written, tuple | list):
+        return written, None
+    if len(written) != 2:
+        raise wrong_type("each entry", "a word or a pair (word, path)", written)
+    return written[0], written[1]
 
 
 def leaders(scores: Mapping[str, int]) -> list[str]:

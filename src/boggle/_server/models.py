@@ -61,7 +61,7 @@ GivenPath = Annotated[
     Items[Pair], Field(max_length=MAX_HTTP_BOARD_TILES, description="Cells as [row, col], from 0.")
 ]
 Written = Annotated[
-    str | Annotated[tuple[str, GivenPath], Field(strict=False)],
+    str | Annotated[tuple[str, GivenPath | None], Field(strict=False)],
     _expecting(f"a word, or [word, path] with at most {MAX_HTTP_BOARD_TILES} cells as [row, col]"),
 ]
 Code = Annotated[

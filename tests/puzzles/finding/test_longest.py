@@ -12,3 +12,9 @@ def test_the_longest_word_has_the_length_that_was_asked_for(low, high):
 def test_a_length_that_no_board_holds_is_named():
     with pytest.raises(boggle.SearchLimitError, match="longest 20 or more"):
         boggle.find_board(longest=(20, None), seed=1)
+
+
+def test_a_length_that_the_rules_forbid_is_refused_at_once():
+    solver = boggle.Solver(rules=boggle.Rules(max_length=5))
+    with pytest.raises(boggle.BoggleError, match="max_length 5"):
+        boggle.find_board(longest=8, solver=solver)

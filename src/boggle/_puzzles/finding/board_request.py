@@ -68,7 +68,11 @@ class BoardRequest:
         if self.longest is None:
             return []
         lengths, dictionary = Bounds("longest", self.longest), self.solver.dictionary
-        most = min(lengths.high, self.solver.rules.max_length or lengths.high)
+        rules = self.solver.rules
+        most = min(lengths.high, rules.max_length or lengths.high)
+        if lengths.low > most or 0 < lengths.low <= most < rules.min_length:
+            limit = f"max_length {most}" if lengths.low > most else f"min_length {rules.min_length}"
+            raise BoggleError(f"{lengths.text} cannot be met under rules with {limit}")
         if lengths.low <= max([_LONGEST_BY_CHANCE, *map(len, self._words)]) or not dictionary:
             return []
         sample = words_at(dictionary, Draws(seed).many_below(len(dictionary), 5_000).tolist())
