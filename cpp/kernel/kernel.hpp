@@ -19,7 +19,7 @@ inline constexpr uint32_t kEmptySlot = 255;
 inline constexpr uint32_t kEndSlot = 256;
 
 // The kernels number the letters in their own way: each has the symbol of its number modulo
-// `symbol_count`. Qu comes after them all, and has the symbol of q.
+// `symbol_count`. Qu has a spare number, and the symbol of q.
 //
 // The edge for a letter is at slot `base + letter`, and the root's base is zero. A node that has a
 // symbol has a slot for each of that symbol's letters, with zero for those that it lacks. From its
@@ -32,7 +32,8 @@ struct PackedEdges {
   const uint64_t* slots;
   uint32_t symbol_count;
   uint32_t base_bits;
-  uint32_t letter_count;
+  // The symbols that have a first letter, those that have a second, and so on, ended by zero.
+  const uint32_t* layers;
 };
 
 // A set of cells is one or two 32-bit parts.

@@ -97,7 +97,7 @@ PackedDawg::PackedDawg(const Dawg& dawg) {
   }
 }
 
-// The commonest letters take a symbol each, and the rest join them from the least common up.
+// From the commonest letter down, each takes the least used symbol that still has a number free.
 void PackedDawg::choose_symbols(const Dawg& dawg) {
   std::array<size_t, kMaxAlphabet> uses{};
   for (NodeId id = 0; id < dawg.node_count(); ++id) {
@@ -107,14 +107,23 @@ void PackedDawg::choose_symbols(const Dawg& dawg) {
   std::iota(letters.begin(), letters.end(), Letter{0});
   std::ranges::sort(
       letters, [&](Letter a, Letter b) { return std::pair(uses[b], a) < std::pair(uses[a], b); });
-  std::reverse(letters.begin(), letters.begin() + std::min<size_t>(letters.size(), symbol_count_));
-  for (uint8_t number = 0; number < letters.size(); ++number)
-    plain_[letters[number]] = {0, number, static_cast<Symbol>(number % symbol_count_)};
-  letters_ = letters;
+  std::vector<size_t> loads(symbol_count_), counts(symbol_count_);
+  letters_.fill(kNoLetter);
+  layers_.assign(letters.size() + 1, 0);
+  for (const Letter letter : letters) {
+    const auto lightest = static_cast<Symbol>(std::ranges::min_element(loads) - loads.begin());
+    const size_t layer = counts[lightest]++, number = layer * symbol_count_ + lightest;
+    loads[lightest] =
+        number + symbol_count_ < kEmptySlot ? loads[lightest] + uses[letter] : SIZE_MAX;
+    plain_[letter] = {0, static_cast<uint8_t>(number), lightest};
+    letters_[number] = letter;
+    layers_[layer] |= 1u << lightest;
+  }
   if (letters.size() == kMaxAlphabet) return;
   last_plain_ = Grid::kQu;
-  plain_[last_plain_] = {0, static_cast<Letter>(letters.size()),
-                         symbol(dawg.alphabet().letter(U'q'))};
+  plain_[last_plain_] = {
+      0, static_cast<uint8_t>(std::ranges::find(letters_, kNoLetter) - letters_.begin()),
+      symbol(dawg.alphabet().letter(U'q'))};
 }
 
 std::vector<uint32_t> PackedDawg::symbol_masks(const Dawg& dawg) const {
@@ -162,7 +171,7 @@ void PackedDawg::write_edges(const Dawg& dawg, const std::vector<uint32_t>& mask
   slots_[kEndSlot] = uint64_t{1} << symbol_count_;
   for_each_edge(dawg, [&](NodeId id, const Dawg::Edge& edge) {
     const bool is_root = id == dawg.root();
-    Plain& tile = plain_[edge.letter < letters_.size() ? edge.letter : Grid::kQu];
+    Plain& tile = plain_[edge.letter < dawg.alphabet().size() ? edge.letter : Grid::kQu];
     if (is_root) tile.first_rank = edge.rank_offset;
     const uint64_t offset = is_root ? 0 : edge.rank_offset;
     slots_[bases[id] + tile.number] =

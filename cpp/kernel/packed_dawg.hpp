@@ -20,9 +20,7 @@ class PackedDawg {
 
   // True only if the slots would take gigabytes.
   bool empty() const { return slots_.empty(); }
-  PackedEdges edges() const {
-    return {slots_.data(), symbol_count_, base_bits_, static_cast<uint32_t>(letters_.size())};
-  }
+  PackedEdges edges() const { return {slots_.data(), symbol_count_, base_bits_, layers_.data()}; }
 
   // A tile that is one step for a kernel: a letter, a hole, or Qu, which has edges of its own.
   struct Plain {
@@ -40,8 +38,8 @@ class PackedDawg {
 
   // kEmptySlot if there is no such edge.
   uint32_t slot_after(uint64_t edge, Letter letter) const {
-    const auto has_it =
-        static_cast<uint32_t>(0 - (edge >> symbol(letter) & 1));  // a toss of a coin
+    // With no branch, since it is a toss of a coin.
+    const auto has_it = static_cast<uint32_t>(0 - (edge >> symbol(letter) & 1));
     return kEmptySlot ^ (has_it & (kEmptySlot ^ (base(edge) + plain_[letter].number)));
   }
   uint64_t edge_to_root() const { return (1u << symbol_count_) - 1; }
@@ -64,8 +62,9 @@ class PackedDawg {
   uint32_t symbol_count_ = 0;
   uint32_t base_bits_ = 0;
   std::array<Plain, Grid::kQu + 1> plain_;
-  Grid::Tile last_plain_ = kNoLetter;  // if the alphabet leaves no number for Qu
-  std::vector<Letter> letters_;        // by number
+  Grid::Tile last_plain_ = kNoLetter;       // if the alphabet leaves no number for Qu
+  std::array<Letter, kEmptySlot> letters_;  // by number
+  std::vector<uint32_t> layers_;
 };
 
 }  // namespace boggle

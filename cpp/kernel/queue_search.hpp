@@ -137,13 +137,9 @@ class QueueSearch {
         Prefix wild = detour;
         Vector unused;
         const Vector cell = walk_.take(detour.candidates, detour.used, wild.used, unused);
-        for (uint32_t first = 0; first < edges_.letter_count && has_room(0);
-             first += edges_.symbol_count) {
-          const uint32_t rest = edges_.letter_count - first;
-          wild.candidates[0] =
-              symbols &
-              Lanes::splat((1u << (rest < edges_.symbol_count ? rest : edges_.symbol_count)) - 1);
-          wild.extra = cell | Lanes::splat(first << 24);
+        for (uint32_t layer = 0; edges_.layers[layer] != 0 && has_room(0); ++layer) {
+          wild.candidates[0] = symbols & Lanes::splat(edges_.layers[layer]);
+          wild.extra = cell | Lanes::splat(layer * edges_.symbol_count << 24);
           queued_ += append<Kind::kWild>(queue_.prefixes, queued_, wild);
         }
       }
