@@ -19,7 +19,7 @@ def main() -> None:
     figure, axes = plt.subplots(figsize=(7.5, 2.2), layout="constrained")
     bars = axes.barh(names, rates, color=[OURS if "boggle-engine" in n else THEIRS for n in names])
     axes.bar_label(bars, [f"{float(f'{rate:.2g}'):,.0f}" for rate in rates], padding=4)
-    axes.set_title("4×4 boards scored in a second", loc="left")
+    axes.set_title("4×4 boards scored in a second, on an AMD Zen 5", loc="left")
     axes.set_xticks([])
     axes.tick_params(length=0, labelcolor=INK)
     axes.spines[:].set_visible(False)
