@@ -13,8 +13,13 @@ const tables = ["dice", "languages", "rules"].map((name) => [
   name,
   JSON.parse(readFileSync(new URL(`${name}.json`, shared), "utf8")),
 ]);
+// In ASCII, they survive a minifier, and a page that names no encoding.
+const json = JSON.stringify(Object.fromEntries(tables)).replace(
+  /[^ -~]/g,
+  (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+);
 writeFileSync(
   new URL("tables.js", import.meta.url),
-  `export default ${JSON.stringify(Object.fromEntries(tables))};\n`,
+  `export default JSON.parse(${JSON.stringify(json)});\n`,
 );
 copyFileSync(new URL("../../LICENSE", import.meta.url), new URL("LICENSE", import.meta.url));

@@ -18,13 +18,16 @@ import { lookUp } from "./arguments.js";
 
 export const LETTER = /[\p{L}\p{M}]/u;
 export const BEYOND_ASCII = /[^\p{ASCII}]/u;
+// By number, since a bundle may be read in another encoding.
+const [DOTTED_CAPITAL_I, FINAL_SIGMA, SIGMA] = String.fromCharCode(0x130, 0x3c2, 0x3c3);
 
 /**
  * In lower case and NFC, with a final sigma as plain and a dotted I as `i`.
  * @param {string} text
  */
 export function normalize(text) {
-  return text.normalize().replaceAll("İ", "i").toLowerCase().replaceAll("ς", "σ").normalize();
+  const small = text.normalize().replaceAll(DOTTED_CAPITAL_I, "i").toLowerCase();
+  return small.replaceAll(FINAL_SIGMA, SIGMA).normalize();
 }
 
 /**
