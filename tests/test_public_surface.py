@@ -77,7 +77,7 @@ JAVASCRIPT_SURFACE = """
             const names = Object.getOwnPropertyNames(owner === solver ? solver.__proto__ : owner);
             for (const name of names.filter((name) => !inherent.includes(name))) {
                 lines.push(`${entry} ${prefix}${name}`);
-                if (/^([A-Z]|q$|rules$|has|dispose$|splitRows$)/.test(name)) continue;
+                if (/^([A-Z]|q$|rules$|has|tier|dispose$|splitRows$)/.test(name)) continue;
                 const call = async () => owner[name](...(given[name] ?? ["a"]), { unknown: 1 });
                 const { message } = await call().catch((error) => error);
                 const options = message.split("choose from ")[1].split(", ");

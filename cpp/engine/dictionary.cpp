@@ -13,6 +13,10 @@ bool Dictionary::contains(std::string_view word) const { return lexicon_->dawg.c
 bool Dictionary::has_prefix(std::string_view text) const { return lexicon_->dawg.has_prefix(text); }
 uint64_t Dictionary::hash() const { return lexicon_->dawg.hash(); }
 
+std::optional<WordRank> Dictionary::rank_of(std::string_view word) const {
+  return lexicon_->dawg.rank_of(word);
+}
+
 std::string Dictionary::spell(WordRank first, WordRank last) const {
   return lexicon_->dawg.spell(first, last);
 }
@@ -48,9 +52,10 @@ bool SavedDictionary::is_image(std::string_view bytes) { return starts_like_an_i
 
 Result<SavedDictionary::Stream> SavedDictionary::open(std::string_view image) {
   size_t inflated_size = 0;
-  const Result<std::string_view> deflated = open_image(image, inflated_size);
+  std::string_view tiers;
+  const Result<std::string_view> deflated = open_image(image, inflated_size, tiers);
   if (!deflated) return deflated.fault();
-  return Stream{*deflated, inflated_size};
+  return Stream{*deflated, inflated_size, tiers};
 }
 
 Result<SavedDictionary> SavedDictionary::read(std::string_view contents) {
@@ -65,7 +70,7 @@ std::string SavedDictionary::contents() const {
 }
 
 std::string SavedDictionary::seal(const Stream& stream) {
-  return seal_image(stream.deflated, stream.inflated_size);
+  return seal_image(stream.deflated, stream.inflated_size, stream.deflated_tiers);
 }
 
 }  // namespace boggle

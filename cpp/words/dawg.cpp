@@ -16,13 +16,15 @@ Dawg::Dawg(Alphabet alphabet, std::vector<Node> nodes, std::vector<Edge> edges)
   edges_.shrink_to_fit();
 }
 
-bool Dawg::contains(std::string_view word) const {
-  const Node* end = follow(word);
-  return end && end->ends_word;
+std::optional<WordRank> Dawg::rank_of(std::string_view word) const {
+  WordRank rank = 0;
+  const Node* end = follow(word, rank);
+  return end && end->ends_word ? std::optional(rank) : std::nullopt;
 }
 
 bool Dawg::has_prefix(std::string_view prefix) const {
-  const Node* end = follow(prefix);
+  WordRank rank = 0;
+  const Node* end = follow(prefix, rank);
   return end && end->word_count > 0;
 }
 
@@ -47,12 +49,13 @@ const Dawg::Edge* Dawg::search_edge(NodeId id, Letter letter) const {
   return found != all.end() && found->letter == letter ? &*found : nullptr;
 }
 
-const Dawg::Node* Dawg::follow(std::string_view text) const {
+const Dawg::Node* Dawg::follow(std::string_view text, WordRank& rank) const {
   NodeId id = root();
   for (size_t at = 0; at < text.size();) {
     const Edge* edge = find_edge(id, alphabet_.letter(next_code_point(text, at)));
     if (!edge) return nullptr;
     id = edge->target;
+    rank += edge->rank_offset;
   }
   return &nodes_[id];
 }

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -65,7 +66,8 @@ class Dawg {
     return &edges_[from.first_edge + std::popcount(from.letter_filter & (filter_bit(letter) - 1))];
   }
 
-  bool contains(std::string_view word) const;
+  std::optional<WordRank> rank_of(std::string_view word) const;
+  bool contains(std::string_view word) const { return rank_of(word).has_value(); }
   bool has_prefix(std::string_view prefix) const;
   // The words of ranks `first` to before `last`, each followed by a line feed.
   std::string spell(WordRank first, WordRank last) const;
@@ -75,7 +77,7 @@ class Dawg {
 
  private:
   const Edge* search_edge(NodeId id, Letter letter) const;
-  const Node* follow(std::string_view text) const;
+  const Node* follow(std::string_view text, WordRank& rank) const;
   void spell_below(NodeId id, WordRank rank, WordRank first, WordRank last, std::string& prefix,
                    std::string& lines) const;
 

@@ -15,7 +15,8 @@ constexpr std::string_view kMagic(
     "\x89"
     "BOGGLE\0",
     8);
-constexpr uint32_t kVersion = 1;
+constexpr uint32_t kPlainVersion = 1;
+constexpr uint32_t kVersionWithTiers = 2;
 constexpr size_t kLongestLanguage = 64;
 // Deflating cannot shrink anything further than this.
 constexpr size_t kBestRatio = 1032;
@@ -240,25 +241,28 @@ bool starts_like_an_image(std::string_view bytes) {
   return !bytes.empty() && kMagic.starts_with(bytes.substr(0, kMagic.size()));
 }
 
-std::string seal_image(std::string_view deflated, size_t inflated_size) {
+std::string seal_image(std::string_view deflated, size_t inflated_size, std::string_view tiers) {
   std::string checked;
   append_number(checked, inflated_size);
   append_number(checked, deflated.size());
   checked += deflated;
+  if (!tiers.empty()) append_number(checked, tiers.size());
+  checked += tiers;
   std::string image(kMagic);
-  append_number(image, kVersion);
+  append_number(image, tiers.empty() ? kPlainVersion : kVersionWithTiers);
   append_number(image, crc32(checked));
   return image + checked;
 }
 
-Result<std::string_view> open_image(std::string_view image, size_t& inflated_size) {
+Result<std::string_view> open_image(std::string_view image, size_t& inflated_size,
+                                    std::string_view& tiers) {
   if (!starts_like_an_image(image)) {
     return Fault{Fault::Kind::kDictionary, "is not a saved dictionary"};
   }
   ByteReader reader(image);
   reader.bytes(kMagic.size());
   const uint32_t version = reader.number();
-  if (version > kVersion) {
+  if (version > kVersionWithTiers) {
     return image_fault("has the version " + std::to_string(version) +
                        ", which is newer than this release reads: upgrade boggle-engine");
   }
@@ -266,9 +270,11 @@ Result<std::string_view> open_image(std::string_view image, size_t& inflated_siz
   const std::string_view checked = reader.rest();
   inflated_size = reader.number();
   const std::string_view deflated = reader.bytes(reader.number());
+  tiers = reader.bytes(version == kVersionWithTiers ? reader.number() : 0);
   if (reader.has_run_out()) return image_fault("was cut short: get it or save it again");
-  if (version != kVersion || !reader.rest().empty() || crc != crc32(checked) ||
-      inflated_size / kBestRatio > deflated.size() || inflated_size > 6 * kMaxTotalLetters) {
+  if (version != (tiers.empty() ? kPlainVersion : kVersionWithTiers) || !reader.rest().empty() ||
+      crc != crc32(checked) || inflated_size / kBestRatio > deflated.size() ||
+      inflated_size > 6 * kMaxTotalLetters) {
     return damaged();
   }
   return deflated;

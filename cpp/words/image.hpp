@@ -1,14 +1,17 @@
 #pragma once
 
-// The saved form of a dictionary, version 1. Numbers are unsigned, of four bytes, lowest first.
+// The saved form of a dictionary. Numbers are unsigned, of four bytes, lowest first.
 //
 // The image:
 //   8 bytes   89 42 4F 47 47 4C 45 00, which is "BOGGLE" between two bytes that no text has
-//   number    the version
+//   number    the version: 2 if it has tiers, and otherwise 1
 //   number    the CRC-32 of all that follows it
 //   number    the size of the contents
-//   number    the size of the rest
-//   the rest  the contents as a zlib stream
+//   number    the size of the contents as a zlib stream, and then that stream
+//   number    in version 2, the size of the tiers as a zlib stream, and then that stream
+//
+// The tiers are a byte for each word in sorted order, from 1 to 5. They are a stream of their own,
+// so that a host need not inflate them to solve.
 //
 // The contents:
 //   number    1 if accents are folded, or 0
@@ -44,8 +47,9 @@ std::string write_contents(const Dawg& dawg, std::string_view language, bool fol
 Result<ImageContents> read_contents(std::string_view contents);
 
 bool starts_like_an_image(std::string_view bytes);
-std::string seal_image(std::string_view deflated, size_t inflated_size);
-// Gives the zlib stream.
-Result<std::string_view> open_image(std::string_view image, size_t& inflated_size);
+std::string seal_image(std::string_view deflated, size_t inflated_size, std::string_view tiers);
+// Gives the stream of the contents.
+Result<std::string_view> open_image(std::string_view image, size_t& inflated_size,
+                                    std::string_view& tiers);
 
 }  // namespace boggle

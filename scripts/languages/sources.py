@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 import german
 import hunspell
+from labels import listed
 
-HERE = Path(__file__).resolve().parent
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 # The flags of hunspell-it that join pronouns to a verb, cut it short or spell out numbers.
-_ITALIAN_PHRASES = "DEGHIKLMPabchjlmv|!£@&()="
+ITALIAN_PHRASES = "DEGHIKLMPabchjlmv|!£@&()="
+# These join pronouns to a participle, and are also all that gives it a feminine and plurals.
+_ITALIAN_PARTICIPLES = set("EGH")
 # It lists many gerunds, irregular forms and abstract nouns bare, among surnames with no capital.
 _ITALIAN_ENDING = re.compile(
     "([ae]ndo|[sz]ione|t[àù]|ismo|ezza|mente|([^e]s|ett|v|bb|nn|qu)ero|ia(mo|te)|[gc][ao]no"
@@ -23,26 +25,16 @@ _PORTUGUESE_WE_FORM = re.compile("((?<!íss)(?<!ôn)[aeiír]|^[fs]o|po)mos$")
 
 class Source(NamedTuple):
     packages: list[str]
+    # By package, the Hunspell dictionaries whose rules give a word's other forms.
+    inflections: dict[str, str]
+    # The language's code in wordfreq.
+    code: str
     credit: str
     licence: str
     alphabet: str
     entries: Callable[[], Iterable[str]]
     # Words that read as Roman numerals too.
     no_numerals: str = ""
-
-
-def _listed(path: Path) -> set[str]:
-    """Return the words of one of this folder's lists, if there is one."""
-    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
-    return {word for line in lines if not line.startswith("#") for word in line.split()}
-
-
-def left_out(language: str) -> set[str]:
-    return _listed(HERE / "left_out" / f"{language}.txt")
-
-
-def _kept(language: str) -> set[str]:
-    return _listed(HERE / "kept" / f"{language}.txt")
 
 
 def _plain(name: str, encoding: str = "utf-8") -> list[str]:
@@ -66,31 +58,56 @@ def _hunspell(name: str, is_word: Callable[[str], object], skipped_flags: str = 
 
 def _german() -> list[str]:
     words = set(_plain("ngerman"))
-    dropped = german.names(words, _kept("german"), left_out("german"))
+    dropped = german.names(words, listed("kept", "german"), listed("left_out", "german"))
     return [word.lower() if word.istitle() else word for word in words - dropped]
 
 
 def _italian() -> list[str]:
-    kept = _kept("italian")
-    return _plain("italian") + _hunspell(
-        "it_IT", lambda stem: stem in kept or _ITALIAN_ENDING.search(stem), _ITALIAN_PHRASES
+    kept = listed("kept", "italian")
+    participles = (
+        stem.text[:-1] + ending
+        for stem in hunspell.stems("it_IT", depth=0)
+        if stem.text.endswith("o") and not _ITALIAN_PARTICIPLES.isdisjoint(stem.flags)
+        for ending in "oaie"
     )
+    others = _hunspell(
+        "it_IT", lambda stem: stem in kept or _ITALIAN_ENDING.search(stem), ITALIAN_PHRASES
+    )
+    return [*_plain("italian"), *participles, *others]
+
+
+def _spanish() -> list[str]:
+    """COES lacks many nouns, so add the stems on which two other lists agree."""
+    coes, headwords = _aspell("es"), set(_plain("spanish"))
+    lacking = headwords.difference(coes)
+    return coes + [f for s in hunspell.stems("es_ES") if s.text in lacking for f in s.forms]
 
 
 def _swedish() -> list[str]:
-    return _plain("swedish", "latin-1") + _hunspell("sv_SE", _kept("swedish").__contains__)
+    kept = listed("kept", "swedish")
+    return _plain("swedish", "latin-1") + _hunspell("sv_SE", kept.__contains__)
+
+
+def _danish() -> list[str]:
+    """The plain list lacks many forms of its own words."""
+    words = set(_plain("danish"))
+    return [*words, *(f for s in hunspell.stems("da_DK") if s.lemma in words for f in s.forms)]
 
 
 def _portuguese() -> list[str]:
     brazilian = set(_plain("brazilian"))
-    # It has `amamo` for the sake of `amamo-nos`.
+    # It has `amamo` for the sake of `amamo-nos`, and both lists have `ceá` for that of `ceá-lo`.
     cut_short = {word[:-1] for word in brazilian if _PORTUGUESE_WE_FORM.search(word)}
-    return [*_plain("portuguese"), *(brazilian - cut_short)]
+    words = {*_plain("portuguese"), *(brazilian - cut_short)}
+    cuts = {"ear": "eá", "oer": "oê", "ter": "tê", "por": "pô"}
+    return list(words - {word[:-3] + cuts[word[-3:]] for word in words if word[-3:] in cuts})
 
 
 SOURCES = {
     "french": Source(
         ["wfrench"],
+        {"hunspell-fr-classical": "fr"},
+        "fr",
         "Paul Leyland and the maintainers of wfrench",
         "GPL-2.0-or-later",
         LATIN,
@@ -99,6 +116,8 @@ SOURCES = {
     ),
     "german": Source(
         ["wngerman", "hunspell-de-de", "trans-de-en"],
+        {"hunspell-de-de": "de_DE"},
+        "de",
         "igerman98 by Björn Jacke; nouns were told from names with Ding by Frank Richter",
         "GPL-2.0-or-later",
         LATIN + "äöü",
@@ -106,15 +125,19 @@ SOURCES = {
         no_numerals="mix",
     ),
     "spanish": Source(
-        ["aspell-es"],
-        "COES by Santiago Rodríguez and Jesús Carretero",
+        ["aspell-es", "wspanish"],
+        {"hunspell-es": "es_ES"},
+        "es",
+        "COES by Santiago Rodríguez and Jesús Carretero; RLA-ES by Santiago Bosio and others",
         "GPL-2.0-only",
         LATIN + "ñ",
-        lambda: _aspell("es"),
+        _spanish,
         no_numerals="di mi vi",
     ),
     "italian": Source(
         ["witalian", "hunspell-it"],
+        {"hunspell-it": "it_IT"},
+        "it",
         "Davide G. M. Salvetti; LibreItalia and the authors of the Italian Writing Aids",
         "GPL-3.0-only",
         LATIN,
@@ -123,6 +146,8 @@ SOURCES = {
     ),
     "portuguese": Source(
         ["wportuguese", "wbrazilian"],
+        {"hunspell-pt-pt": "pt_PT"},
+        "pt",
         "José João de Almeida and others; br.ispell by Ricardo Ueda Karpischek and others",
         "GPL-2.0-only",
         LATIN + "ç",
@@ -131,6 +156,8 @@ SOURCES = {
     ),
     "catalan": Source(
         ["wcatalan"],
+        {"hunspell-ca": "ca"},
+        "ca",
         "Ignasi Labastida i Juan, Joan Moratinos and others",
         "GPL-2.0-or-later",
         LATIN + "ç·",
@@ -139,6 +166,8 @@ SOURCES = {
     ),
     "dutch": Source(
         ["wdutch"],
+        {"hunspell-nl": "nl"},
+        "nl",
         "OpenTaal",
         "BSD-3-Clause OR CC-BY-3.0",
         LATIN,
@@ -147,6 +176,8 @@ SOURCES = {
     ),
     "swedish": Source(
         ["wswedish", "hunspell-sv"],
+        {"hunspell-sv": "sv_SE"},
+        "sv",
         "Skåne/Sjælland Linux User Group; Göran Andersson",
         "GPL-3.0-only",
         LATIN + "åäö",
@@ -155,14 +186,18 @@ SOURCES = {
     ),
     "danish": Source(
         ["wdanish"],
-        "Den store danske ordliste, by Skåne Sjælland Linux User Group and its contributors",
-        "GPL-2.0-or-later",
+        {"hunspell-da": "da_DK"},
+        "da",
+        "Den store danske ordliste, by Skåne Sjælland Linux User Group; Stavekontrolden",
+        "GPL-2.0-only",
         LATIN + "æøå",
-        lambda: _plain("danish"),
+        _danish,
         no_numerals="di li liv lix mi vi",
     ),
     "polish": Source(
         ["wpolish"],
+        {"hunspell-pl": "pl_PL"},
+        "pl",
         "the Polish Alternative Dictionary Editing Team (sjp.pl)",
         "Apache-2.0",
         "aąbcćdeęfghijklłmnńoóprsśtuwyzźż",
@@ -171,6 +206,8 @@ SOURCES = {
     ),
     "russian": Source(
         ["aspell-ru"],
+        {"hunspell-ru": "ru_RU"},
+        "ru",
         "Alexander I. Lebedev",
         "LicenseRef-Lebedev",
         "абвгдежзийклмнопрстуфхцчшщъыьэюя",
@@ -178,6 +215,8 @@ SOURCES = {
     ),
     "ukrainian": Source(
         ["wukrainian"],
+        {"hunspell-uk": "uk_UA"},
+        "uk",
         "Andriy Rysin and the other authors of spell-uk",
         "GPL-2.0-or-later",
         "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",

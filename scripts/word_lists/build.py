@@ -1,20 +1,24 @@
 """Make the built-in English dictionaries from Debian's `scowl` package (made with 2020.12.07)."""
 
 import re
-import shutil
 import sys
 from pathlib import Path
 
 from boggle import Dictionary
 from boggle._language.spelling import spelling_for
+from boggle._words.dictionary import image_of
 
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
+SOURCE = (
+    "The English words are a modified version of SCOWL 2020.12.07. Its source can be had from\n"
+    "http://wordlist.aspell.net/ and https://sources.debian.org/src/scowl/\n\n"
+)
 HERE = Path(__file__).resolve().parent
 DATA = HERE.parents[1] / "src" / "boggle" / "_data"
 
 # SCOWL's sizes: each holds the words of the smaller ones, and rarer words.
-BASIC, EVERYDAY, LARGE = 35, 40, 80
+TINY, SMALL, BASIC, EVERYDAY, SPELLING_CHECKER, LARGE = 10, 20, 35, 40, 60, 80
 MAIN_SPELLINGS = ("english", "american", "british", "british_z", "canadian")
 
 
@@ -48,18 +52,33 @@ def word_lists() -> dict[str, set[str]]:
     english = words_up_to(LARGE) - offensive - listed("broken.txt")
     # The game shows players the common words that they missed, so only basic rude ones are common.
     common = english & (words_up_to(BASIC) | (words_up_to(EVERYDAY) - unfit))
+    common -= listed("rare.txt")
     usual = words_up_to(EVERYDAY, MAIN_SPELLINGS) | listed("everyday_variants.txt")
     kids = (common & usual) - unfit
     return {"english": english, "common": common, "kids": kids, "unfit_for_kids": unfit}
 
 
+def tiers_of(lists: dict[str, set[str]]) -> dict[str, int]:
+    common = lists["common"]
+    tiers = dict.fromkeys(lists["english"], 5)
+    tiers |= dict.fromkeys(words_up_to(SPELLING_CHECKER), 4)
+    tiers |= dict.fromkeys(common, 3)
+    tiers |= dict.fromkeys(common & words_up_to(SMALL, MAIN_SPELLINGS), 2)
+    return tiers | dict.fromkeys(common & words_up_to(TINY, MAIN_SPELLINGS), 1)
+
+
 def main(folder: Path) -> None:
     if not SCOWL.is_dir():
         raise SystemExit(f"{SCOWL} is missing: install Debian's scowl package")
-    for name, words in word_lists().items():
-        Dictionary(words, language="english").save(folder / f"{name}.dawg")
+    lists = word_lists()
+    tiers = tiers_of(lists)
+    for name, words in lists.items():
+        dictionary = Dictionary(words, language="english")
+        its_tiers = () if name == "unfit_for_kids" else map(tiers.__getitem__, dictionary)
+        (folder / f"{name}.dawg").write_bytes(image_of(dictionary, its_tiers))
         print(f"{name}: {len(words):,} words")
-    shutil.copyfile(SCOWL_COPYRIGHT, folder / "SCOWL-COPYRIGHT.txt")
+    notice = SOURCE + SCOWL_COPYRIGHT.read_text(encoding="utf-8")
+    (folder / "SCOWL-COPYRIGHT.txt").write_text(notice, encoding="utf-8")
 
 
 if __name__ == "__main__":

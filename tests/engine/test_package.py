@@ -248,3 +248,25 @@ def test_a_solver_shows_its_rules_as_python_does(npm_project, entry, name):
     )
     assert len(shown) == 9
     assert shown == json.loads(json.dumps({field: getattr(rules, field) for field in shown}))
+
+
+@pytest.mark.parametrize("entry", ENTRIES)
+def test_tiers_are_pythons(npm_project, tmp_path, entry):
+    own = boggle.Dictionary(["cat", "otter", "zzyzx"])
+    own.save(tmp_path / "own.dawg")
+    words = ["CAT", "pizza", "otter", "qat", "zzyzx", ""]
+    script = f"""
+        const {{ Solver }} = await import("{entry}");
+        const tiers = [];
+        for (const source of given.sources) {{
+            const solver = await Solver.load(source);
+            tiers.push(await Promise.all(given.words.map((word) => solver.tier(word))));
+        }}
+        const bare = await Solver.fromWords(["cat"]);
+        const error = await (async () => bare.tier("cat"))().catch(({{ code }}) => code);
+        console.log(JSON.stringify([tiers, error]));
+    """
+    sources = ["english", "kids", str(tmp_path / "own.dawg")]
+    expected = [list(map(boggle.Solver(source).dictionary.tier, words)) for source in sources]
+    given = {"sources": sources, "words": words}
+    assert run_module(npm_project, script, given) == [expected, "dictionary_error"]

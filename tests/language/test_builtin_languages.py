@@ -110,5 +110,5 @@ def test_german_nouns_are_told_from_names():
     lines = Path(__file__).with_name("german_sample.txt").read_text("utf-8").split("\n\n")
     names, nouns = (part.partition("\n")[2].split() for part in lines[1:])
     german = Dictionary.builtin("german")
-    assert (len(nouns), sum(noun in german for noun in nouns)) == (443, 436)
+    assert (len(nouns), sum(noun in german for noun in nouns)) == (443, 433)
     assert (len(names), sum(name in german for name in names)) == (57, 3)

@@ -65,7 +65,7 @@ def test_the_servers_language_is_the_default_and_english_stays_on_offer(serving)
 
 
 def test_a_language_that_is_not_installed_says_what_to_install(serving, monkeypatch):
-    monkeypatch.setattr(builtins, "_installed_path", lambda language: None)
+    monkeypatch.setattr(builtins, "_installed_path", lambda language, file_name: None)
     with serving() as client:
         for field in ["language", "dictionary"]:
             code, message = refusal(client.post("/solve", json={"board": "ea/st", field: "german"}))
@@ -106,3 +106,19 @@ def test_a_dice_file_never_takes_a_built_in_name_and_is_never_a_path(serving, tm
         code, message = refusal(client.post("/roll", json={"dice": str(tmp_path / "big.txt")}))
         assert code == "dice_error"
         assert "custom" in message
+
+
+@pytest.mark.needs("languages")
+@pytest.mark.parametrize(
+    ("options", "fields", "name"),
+    [
+        ({}, {"language": "german", "dictionary": "common"}, "german_common"),
+        ({"language": "german"}, {"dictionary": "kids"}, "german_kids"),
+        ({"language": "german", "dictionary": "kids"}, {}, "german_kids"),
+        ({"language": "german"}, {"language": "english", "dictionary": "kids"}, "kids"),
+    ],
+)
+def test_common_and_kids_are_the_languages(serving, options, fields, name):
+    with serving(**options) as client:
+        answer = client.post("/solve", json={"board": "pers/latg/sine/ters", **fields}).json()
+    assert answer == boggle.solve("pers/latg/sine/ters", dictionary=name).to_dict()

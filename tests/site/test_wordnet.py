@@ -8,11 +8,17 @@ from support.processes import run_boggle
 
 FILES = {
     "index.noun": (
-        "  1 A notice  \ndie n 2 0 2 0 00000002 00000001  \nloaded_die n 1 0 1 0 00000001\n"
+        "  1 A notice  \n"
+        "die n 5 0 2 0 00000002 00000001 00000003 00000005 00000006  \n"
+        "loaded_die n 1 0 1 0 00000001\n"
     ),
     "data.noun": (
         '00000001 06 n 01 die 0 000 | a cube with letters; it rolls; "throw the die"  \n'
         "00000002 15 n 01 Die 0 000 | a town  \n"
+        "00000003 18 n 01 die 0 001 ;u 00000004 n 0000 | a person  \n"
+        "00000004 10 n 01 ethnic_slur 0 000 | an insult  \n"
+        "00000005 18 n 01 die 0 000 | offensive term for a person  \n"
+        "00000006 18 n 02 die 0 day_in_exile 0 000 | a day  \n"
     ),
     "noun.exc": "dice die\nloaded_dice loaded_die\n",
     "index.adv": "  1 A notice  \n  2   \n  3 Its end  \n",
@@ -29,19 +35,17 @@ def database(folder, line_end="\n", start="", **changes):
 
 
 @pytest.mark.parametrize(("line_end", "start"), [("\n", ""), ("\r\n", "\ufeff")])
-def test_senses_come_without_examples_and_with_names_last(tmp_path, line_end, start):
+def test_senses_come_without_examples_names_abbreviations_or_slurs(tmp_path, line_end, start):
     database(tmp_path / "dict", line_end, start)
     wordnet = WordNet(tmp_path)
-    assert list(wordnet.definitions("noun")) == [
-        ("die", ["a cube with letters; it rolls", "a town"])
-    ]
+    assert list(wordnet.senses("noun")) == [("die", [("a cube with letters; it rolls", ["die"])])]
     assert list(wordnet.irregular_forms("noun")) == [("dice", ["die"])]
     assert wordnet.licence() == "A notice\n\nIts end\n"
 
 
 def test_a_cut_database_is_refused_with_the_place(tmp_path):
     with pytest.raises(DictionaryError, match=r"index\.noun, line 2: data\.noun has no entry"):
-        list(WordNet(database(tmp_path, data_noun="")).definitions("noun"))
+        list(WordNet(database(tmp_path, data_noun="")).senses("noun"))
 
 
 def test_a_folder_that_is_not_wordnet_writes_no_site(tmp_path):

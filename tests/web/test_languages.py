@@ -129,3 +129,29 @@ def test_a_language_that_is_gone_says_what_to_install_and_its_rounds_are_kept(pa
     button(page, "History").click()
     button(page, "Reopen").click()
     expect(listed(page)).to_have_text(["niño"])
+
+
+@pytest.mark.needs("languages")
+def test_a_language_has_three_lists_and_sets_its_obscure_words_apart(page):
+    board = "pers/latg/sine/ters"
+    full, common = (
+        {w.text for w in boggle.solve(board, dictionary=d)} for d in ("german", "german_common")
+    )
+    page.goto(f"/?board={board}&language=german&time=none")
+    enter(page, "see")
+    button(page, "Finish the round now").click()
+    expect(page.locator("#missed summary")).to_contain_text(str(len(full - common)))
+
+    page.goto(f"/?board={board}&language=german&dictionary=kids")
+    button(page, "Settings").click()
+    menu = page.get_by_label("Dictionary")
+    expect(menu.locator("option")).to_have_text(["Full German", "Common German", "Kids’ German"])
+    expect(menu).to_have_value("german_kids")
+
+
+def test_the_rules_link_to_each_lists_licence(page):
+    page.goto("/rules")
+    links = page.locator("#licences a")
+    expect(links.first).to_have_text("English")
+    notices = [page.request.get(link.get_attribute("href")).text() for link in links.all()]
+    assert sum("can be had from" in notice for notice in notices) == len(boggle.languages())

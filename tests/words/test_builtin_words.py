@@ -77,7 +77,7 @@ def test_kids_lacks_what_is_unfit(words):
 
 
 def test_kids_lacks_rare_spellings():
-    rare = {"cigaret", "werwolf", "shaykh", "gasolene", "bowlder", "tabu"}
+    rare = {"cigaret", "werwolf", "shaykh", "gasolene", "bowlder"}
     assert rare <= set(Dictionary.builtin("common")) - set(Dictionary.builtin("kids"))
 
 

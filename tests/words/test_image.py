@@ -22,11 +22,31 @@ def contents_of(image):
     return zlib.decompress(image[HEADER.size :])
 
 
-def sealed(contents, version=1, size=None):
+def sealed(contents, version=1, size=None, tiers=None):
     """An image with a right checksum, written from the description of the format."""
     stream = zlib.compress(contents)
     checked = struct.pack("<2I", len(contents) if size is None else size, len(stream)) + stream
+    if tiers is not None:
+        checked += struct.pack("<I", len(tiers)) + tiers
     return b"\x89BOGGLE\0" + struct.pack("<2I", version, zlib.crc32(checked)) + checked
+
+
+def with_tiers(tiers):
+    return sealed(contents_of(VERSION_1.read_bytes()), version=2, tiers=zlib.compress(bytes(tiers)))
+
+
+def test_an_image_of_version_2_opens_with_its_own_tiers(tmp_path):
+    tiers = [1, 2, 5, 1, 2, 3, 4, 1, 5, 5]
+    words = loaded(tmp_path, with_tiers(tiers))
+    assert (list(words), list(map(words.tier, WORDS))) == (WORDS, tiers)
+    assert list(words.up_to_tier(1)) == ["año", "niño", "te"]
+
+
+@pytest.mark.parametrize("tiers", [[1] * 9, [1] * 11, [0] * 10, [6] * 10])
+def test_crafted_tiers_are_refused_when_they_are_asked_for(tmp_path, tiers):
+    words = loaded(tmp_path, with_tiers(tiers))
+    with pytest.raises(DictionaryError, match="tiers is damaged"):
+        words.tier("sea")
 
 
 def test_an_image_of_version_1_opens_whole():
@@ -50,8 +70,8 @@ def test_an_image_takes_another_spelling_on_request():
     assert Dictionary.from_file(VERSION_1, language="french").language == "french"
 
 
-def test_every_cut_and_every_altered_byte_is_refused(tmp_path):
-    image = VERSION_1.read_bytes()
+@pytest.mark.parametrize("image", [VERSION_1.read_bytes(), with_tiers([1] * 10)], ids=["1", "2"])
+def test_every_cut_and_every_altered_byte_is_refused(tmp_path, image):
     cuts = [image[:end] for end in range(len(image))]
     altered = [image[:at] + bytes([image[at] ^ 4]) + image[at + 1 :] for at in range(len(image))]
     for bad in [*cuts, *altered, image + b"\n"]:
@@ -60,8 +80,8 @@ def test_every_cut_and_every_altered_byte_is_refused(tmp_path):
 
 
 def test_a_newer_image_says_so(tmp_path):
-    with pytest.raises(DictionaryError, match="version 2"):
-        loaded(tmp_path, sealed(contents_of(VERSION_1.read_bytes()), version=2))
+    with pytest.raises(DictionaryError, match="version 3"):
+        loaded(tmp_path, sealed(contents_of(VERSION_1.read_bytes()), version=3))
 
 
 @pytest.mark.parametrize(

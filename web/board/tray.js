@@ -26,6 +26,8 @@ export class Tray extends EventTarget {
   path = null;
   /** @type {Language | undefined} */
   language;
+  /** Whether the game is played with a kids' list. */
+  forKids = false;
   grid = el("div", { role: "grid", "aria-label": "Board" });
 
   #root;
@@ -55,6 +57,7 @@ export class Tray extends EventTarget {
     this.#shown = shown;
     this.rows = rows;
     this.language = look.language;
+    this.forKids = look.forKids ?? false;
     this.#dice = rows.map((tiles, row) =>
       tiles.map((tile, col) => {
         const bonus = bonuses.find(({ cell }) => sameCell(cell, [row, col]))?.bonus;

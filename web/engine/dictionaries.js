@@ -10,6 +10,9 @@ import { ADVICE, isBuiltIn, sourceOf } from "./files.js";
 import { inflate, readBytes } from "./platform.js";
 import { spellingFor, strip } from "./spelling.js";
 
+const LAST_TIER = 5;
+const MOST_WORDS = 10_000_000;
+
 /**
  * A saved dictionary's bytes, and what a message calls it.
  * @param {DictionarySource} source
@@ -40,6 +43,8 @@ export class Dictionary {
   #core;
   #users = 1;
   #image = new Uint8Array();
+  /** A byte for each word, or none at all. */
+  #tiers = new Uint8Array();
 
   /**
    * @param {Runtime} runtime
@@ -50,9 +55,9 @@ export class Dictionary {
     const own = new Uint8Array(image);
     const known = Dictionary.#share(own);
     if (known) return known;
-    const contents = await unpackImage(runtime, own, name);
+    const unpacked = await unpackImage(runtime, own, name);
     // Another load of the same image may have ended in the meantime.
-    return Dictionary.#share(own) ?? Dictionary.#read(runtime, own, contents, name);
+    return Dictionary.#share(own) ?? Dictionary.#read(runtime, own, unpacked, name);
   }
 
   /**
@@ -80,10 +85,10 @@ export class Dictionary {
   /**
    * @param {Runtime} runtime
    * @param {Uint8Array<ArrayBuffer>} image
-   * @param {Uint8Array} contents The image, inflated.
+   * @param {Uint8Array<ArrayBuffer>[]} unpacked The image's contents and its tiers.
    * @param {string} name
    */
-  static #read(runtime, image, contents, name) {
+  static #read(runtime, image, [contents, tiers], name) {
     const { core } = runtime;
     const address = core.begin().bytes(contents).call.read_image();
     if (!address) throw dictionaryError(`${name} ${core.fault().message}`);
@@ -94,6 +99,7 @@ export class Dictionary {
     const dictionary = new Dictionary(core, address, spelling);
     if (isKnown && dictionary.letters.every((letter) => spelling.isLetter(letter))) {
       dictionary.#image = image;
+      dictionary.#tiers = tiers;
       Dictionary.#shared.add(dictionary);
       return dictionary;
     }
@@ -118,6 +124,17 @@ export class Dictionary {
     this.letters = [...core.answerText()];
   }
 
+  /** @param {number} rank A word's place in the sorted order. */
+  tierAt(rank) {
+    const tier = this.#tiers[rank];
+    if (tier >= 1 && tier <= LAST_TIER) return tier;
+    throw dictionaryError(
+      this.#tiers.length
+        ? "the dictionary's list of tiers is damaged"
+        : "this dictionary has no tiers: load a built-in, or one that Python's Dictionary.save wrote",
+    );
+  }
+
   release() {
     if (--this.#users > 0) return;
     Dictionary.#shared.delete(this);
@@ -134,11 +151,14 @@ export class Dictionary {
 async function unpackImage({ core }, image, name) {
   core.begin().bytes(image);
   if (!core.call.open_image()) throw dictionaryError(`${name} ${core.fault().message}`);
-  const [start, end, size] = JSON.parse(core.answerText());
-  const contents = await inflate(image.subarray(start, end), size).catch(({ message }) => {
+  const [start, end, size, sizeOfTiers] = JSON.parse(core.answerText());
+  const [contents, tiers] = await Promise.all([
+    inflate(image.subarray(start, end), size),
+    sizeOfTiers ? inflate(image.subarray(-sizeOfTiers), MOST_WORDS) : new Uint8Array(),
+  ]).catch(({ message }) => {
     throw dictionaryError(`${name} is damaged, or cannot be unpacked here: ${message}`);
   });
-  if (contents.length === size) return contents;
+  if (contents.length === size) return [contents, tiers];
   throw dictionaryError(`${name} is damaged: its contents do not unpack`);
 }
 

@@ -190,12 +190,18 @@ export class Solver {
 
   /** @param {string} word */
   has(word) {
-    return this.#ask("has_word", word);
+    return this.#ask("rank_of", word) >= 0;
+  }
+
+  /** @param {string} word */
+  tier(word) {
+    const rank = this.#ask("rank_of", word);
+    return rank < 0 ? null : this.#held.dictionary.tierAt(rank);
   }
 
   /** @param {string} text */
   hasPrefix(text) {
-    return this.#ask("has_prefix", text);
+    return Boolean(this.#ask("has_prefix", text));
   }
 
   /**
@@ -205,7 +211,7 @@ export class Solver {
   #ask(question, word) {
     const { text } = this.#written(word);
     const dictionary = this.#address && this.#held.dictionary.address;
-    return Boolean(this.#core.begin().text(text).call[question](dictionary));
+    return this.#core.begin().text(text).call[question](dictionary);
   }
 
   /**

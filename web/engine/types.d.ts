@@ -235,6 +235,8 @@ export interface Solving {
   paths(board: BoardSource, word: string, options?: BoardOptions): Cell[][];
   /** Whether the dictionary has a word. */
   has(word: string): boolean;
+  /** How many people know a word: from 1, the commonest, to 5, the obscure. Null for no word. */
+  tier(word: string): number | null;
   /** Whether any word of the dictionary starts with a text, or is the text. */
   hasPrefix(text: string): boolean;
   /** The scores of many boards, faster than one at a time. */

@@ -113,6 +113,11 @@ export class Solver {
     return this.#thread.call(this.#id, "has", values);
   }
 
+  /** @param {Parameters<Types.Solving["tier"]>} values */
+  tier(...values) {
+    return this.#thread.call(this.#id, "tier", values);
+  }
+
   /** @param {Parameters<Types.Solving["hasPrefix"]>} values */
   hasPrefix(...values) {
     return this.#thread.call(this.#id, "hasPrefix", values);

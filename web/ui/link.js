@@ -5,7 +5,7 @@
 
 import { codeFor } from "../engine/following.js";
 import { BadInput, readBoard } from "./engine.js";
-import { hasFirstRules, offered, qOf, USUAL_SECONDS } from "./settings.js";
+import { hasFirstRules, listsOf, offered, qOf, USUAL_SECONDS } from "./settings.js";
 import { clockText, dictionaryName, missingLanguage } from "./wording.js";
 
 // A link's version is its settings' `rules_version`. People keep links, so each must always open.
@@ -153,10 +153,12 @@ function givenSettings(query, choices) {
   if (time && time !== "none" && !isUpTo(time, LONGEST_SECONDS)) {
     throw new BadLink("its time makes no sense");
   }
+  // An address that somebody typed may call a language's lists as the command line does.
+  const short = query.has("v") || !language ? -1 : listsOf("english").indexOf(dictionary, 1);
   return {
     language,
     dice,
-    dictionary,
+    dictionary: short < 0 ? dictionary : listsOf(language)[short],
     rules: rules === "dice" ? null : rules,
     vowels: /^\d+$/.test(vowels) ? +vowels : null,
     min_length: min ? +min : undefined,

@@ -10,8 +10,9 @@ const MOST_SENSES = 3;
  * What a word means, where this site has meanings, and a link to look it up.
  * @param {string} word
  * @param {string} language
+ * @param {boolean} forKids
  */
-export function meaningPanel(word, language) {
+export function meaningPanel(word, language, forKids) {
   const senses = el("div", { class: "senses" });
   // Other languages' words are folded, and only a search finds "été" by "ete".
   const address =
@@ -24,7 +25,7 @@ export function meaningPanel(word, language) {
     `Look up “${word}” in Wiktionary`,
   );
   if (language === "english") {
-    meaningOf(word).then((found) => {
+    meaningOf(word, forKids).then((found) => {
       for (const { lemma, part, definition } of mostVaried(found)) {
         senses.append(el("p", {}, el("b", {}, lemma), " ", el("i", {}, part), " ", definition));
       }

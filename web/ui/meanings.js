@@ -12,7 +12,7 @@ import { loadJson, loadSite } from "./site.js";
  */
 
 /** @typedef {Record<string, Partial<Record<Part, string[]>>>} TextsByWord */
-/** @typedef {{definitions: TextsByWord, irregular: TextsByWord}} Piece */
+/** @typedef {Record<"definitions" | "for_kids" | "irregular", TextsByWord>} Piece */
 
 /**
  * The endings of regular forms, each with what its lemma has in that place.
@@ -37,12 +37,13 @@ const PARTS = ["noun", "verb", "adjective", "adverb"];
  * The word's own meanings, then those of the words that it is a form of. Nothing, if it is unknown
  * or the site has no meanings or cannot be reached.
  * @param {string} word
+ * @param {boolean} [forKids] Whether to leave out what a teacher would not print.
  * @returns {Promise<Meaning[]>}
  */
-export async function meaningOf(word) {
+export async function meaningOf(word, forKids = false) {
   try {
     const { meanings } = await loadSite();
-    return meanings && /^[a-z]+$/.test(word) ? await lookUp(word, meanings.pieces) : [];
+    return meanings && /^[a-z]+$/.test(word) ? await lookUp(word, meanings.pieces, forKids) : [];
   } catch {
     return [];
   }
@@ -51,16 +52,18 @@ export async function meaningOf(word) {
 /**
  * @param {string} word
  * @param {number} pieceCount
+ * @param {boolean} forKids
  */
-async function lookUp(word, pieceCount) {
+async function lookUp(word, pieceCount, forKids) {
   /**
    * @param {string} lemma
    * @param {Part} part
    * @returns {Promise<Meaning[]>}
    */
   async function defined(lemma, part) {
-    const { definitions } = await pieceWith(lemma, pieceCount);
-    return (definitions[lemma]?.[part] ?? []).map((definition) => ({ lemma, part, definition }));
+    const { definitions, for_kids } = await pieceWith(lemma, pieceCount);
+    const texts = (forKids && for_kids[lemma]?.[part]) || definitions[lemma]?.[part];
+    return (texts ?? []).map((definition) => ({ lemma, part, definition }));
   }
 
   const { irregular } = await pieceWith(word, pieceCount);

@@ -25,6 +25,15 @@ export function languageNamed({ languages, defaults }, name) {
 }
 
 /**
+ * The names of a language's full list of words, its common ones and its kids'.
+ * @param {string} language
+ */
+export function listsOf(language) {
+  const start = language === "english" ? "" : `${language}_`;
+  return [language, `${start}common`, `${start}kids`];
+}
+
+/**
  * The named rules, or else those of the dice.
  * @param {Choices} choices
  * @param {Settings} settings
@@ -46,7 +55,8 @@ export function diceLook(choices, settings) {
   const { letter_points } = hasFirstRules(settings)
     ? languageNamed(choices, "english")
     : ([language, ...choices.languages].find(ownsWords) ?? language);
-  return { language, letterPoints: letter_points[rulesOf(choices, settings).name] };
+  const forKids = settings.dictionary === listsOf(language.name)[2];
+  return { language, letterPoints: letter_points[rulesOf(choices, settings).name], forKids };
 }
 
 /** @param {Settings} settings */

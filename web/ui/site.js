@@ -8,7 +8,7 @@ import { download, rememberSuccess } from "./download.js";
 /**
  * @typedef {object} DictionaryFile
  * @property {string} file
- * @property {boolean} is_english Whether it makes sense to mark the common words in it.
+ * @property {string | null} common The dictionary that tells its common words from the obscure.
  */
 
 /**
@@ -19,6 +19,7 @@ import { download, rememberSuccess } from "./download.js";
  * @property {Record<string, string[]>} bonuses By the name of the rules.
  * @property {Record<string, DictionaryFile>} dictionaries
  * @property {Record<string, DictionaryFile>} languages Those whose name a host's own file has too.
+ * @property {string[]} licences The languages whose words have a notice in `licences/`.
  * @property {{pieces: number} | null} meanings
  */
 

@@ -22,12 +22,12 @@ const solvers = new Map();
  * @param {DictionaryFile} dictionary
  * @param {SolverOptions} options
  */
-export function solversFor({ file, is_english }, options) {
+export function solversFor({ file, common }, options) {
   const pair = rememberSuccess(solvers, JSON.stringify([file, options]), async () => {
-    const { common } = (await loadSite()).dictionaries;
+    const known = common && (await loadSite()).dictionaries[common].file;
     return Promise.all([
       load(siteUrl(file), options),
-      is_english ? load(siteUrl(common.file), { min_length: 1, q: "qu" }).catch(() => null) : null,
+      known ? load(siteUrl(known), { min_length: 1, q: "qu" }).catch(() => null) : null,
     ]);
   });
   for (const key of [...solvers.keys()].slice(0, -SOLVERS_KEPT)) solvers.delete(key);

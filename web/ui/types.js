@@ -69,6 +69,7 @@
  * @typedef {object} DiceLook
  * @property {Language} [language] For its capitals.
  * @property {Record<string, number> | null} [letterPoints]
+ * @property {boolean} [forKids] For the meanings of its words.
  */
 
 /**

@@ -106,7 +106,7 @@ export class WordLists {
     if (wasPressed) return;
     chip.setAttribute("aria-pressed", "true");
     this.#pressed = chip;
-    this.#meaning = meaningPanel(text, this.#tray.language?.name ?? "english");
+    this.#meaning = meaningPanel(text, this.#tray.language?.name ?? "english", this.#tray.forKids);
     chip.closest(".groups, .words:not(.groups *)")?.after(this.#meaning);
     // On a phone, the tray may just have come down over it.
     chip.scrollIntoView({ block: "nearest" });

@@ -1,5 +1,7 @@
 /** @import { Choices, DiceSet, Settings, Status } from "./types.js" */
 
+import { listsOf } from "./settings.js";
+
 /** @type {Record<Exclude<Status, "ok">, string>} */
 export const REASONS = {
   repeated: "already entered",
@@ -10,12 +12,7 @@ export const REASONS = {
   shared: "shared",
 };
 
-/** @type {Record<string, string>} */
-const DICTIONARY_NAMES = {
-  english: "Full English",
-  common: "Common English",
-  kids: "Kids’ English",
-};
+const LIST_TITLES = ["Full", "Common", "Kids’"];
 
 /**
  * "1 point", "2 points".
@@ -57,8 +54,11 @@ export function diceName({ name, shape }) {
  * @param {Choices} choices
  */
 export function dictionaryName(name, { languages }) {
-  if (Object.hasOwn(DICTIONARY_NAMES, name)) return DICTIONARY_NAMES[name];
-  return languages.some((language) => language.name === name) ? titled(name) : name;
+  for (const language of languages) {
+    const title = LIST_TITLES[listsOf(language.name).indexOf(name)];
+    if (title) return `${title} ${titled(language.name)}`;
+  }
+  return name;
 }
 
 /**

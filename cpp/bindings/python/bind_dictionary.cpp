@@ -1,4 +1,5 @@
 #include <pybind11/functional.h>
+#include <pybind11/stl.h>
 
 #include <utility>
 
@@ -15,6 +16,7 @@ void bind_dictionary(py::module_& module) {
   py::class_<Dictionary>(module, "Dictionary")
       .def("__len__", &Dictionary::size)
       .def("contains", &Dictionary::contains)
+      .def("rank_of", &Dictionary::rank_of)
       .def("has_prefix", &Dictionary::has_prefix)
       .def("spell", &Dictionary::spell)
       .def("letters", &Dictionary::letters)
@@ -34,7 +36,8 @@ void bind_dictionary(py::module_& module) {
   module.def("is_image", &SavedDictionary::is_image);
   module.def("open_image", [](Bytes image) {
     const SavedDictionary::Stream stream = value_of(SavedDictionary::open(image));
-    return std::pair(py::bytes(stream.deflated), stream.inflated_size);
+    return py::make_tuple(py::bytes(stream.deflated), stream.inflated_size,
+                          py::bytes(stream.deflated_tiers));
   });
   module.def("read_image_contents", [](Bytes contents) {
     const auto [dictionary, language, fold_accents] =
@@ -44,8 +47,8 @@ void bind_dictionary(py::module_& module) {
   module.def("image_contents", [](const Dictionary& words, std::string language, bool folds) {
     return py::bytes(SavedDictionary{words, std::move(language), folds}.contents());
   });
-  module.def("seal_image", [](Bytes deflated, size_t inflated_size) {
-    return py::bytes(SavedDictionary::seal({deflated, inflated_size}));
+  module.def("seal_image", [](Bytes deflated, size_t inflated_size, Bytes deflated_tiers) {
+    return py::bytes(SavedDictionary::seal({deflated, inflated_size, deflated_tiers}));
   });
 }
 

@@ -67,7 +67,9 @@ BOGGLE_EXPORT(open_image)()->bool {
   if (!stream) return refuse(stream.fault());
   const auto start = static_cast<size_t>(stream->deflated.data() - image.data());
   std::string& json = new_answer();
-  append_list(json, std::array{start, start + stream->deflated.size(), stream->inflated_size},
+  append_list(json,
+              std::array{start, start + stream->deflated.size(), stream->inflated_size,
+                         stream->deflated_tiers.size()},
               [&](size_t number) { json += std::to_string(number); });
   return true;
 }
@@ -93,8 +95,10 @@ BOGGLE_EXPORT(letters)(const Dictionary* dictionary)->void {
   for (const char32_t letter : dictionary->letters()) append_code_point(answer, letter);
 }
 
-BOGGLE_EXPORT(has_word)(const Dictionary* dictionary)->bool {
-  return dictionary->contains(Arguments().text());
+// Gives -1 for no word.
+BOGGLE_EXPORT(rank_of)(const Dictionary* dictionary)->int32_t {
+  const auto rank = dictionary->rank_of(Arguments().text());
+  return rank ? static_cast<int32_t>(*rank) : -1;
 }
 
 BOGGLE_EXPORT(has_prefix)(const Dictionary* dictionary)->bool {

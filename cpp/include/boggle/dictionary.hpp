@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -22,6 +23,8 @@ class Dictionary {
  public:
   size_t size() const;
   bool contains(std::string_view word) const;
+  // A word's place in the sorted order.
+  std::optional<WordRank> rank_of(std::string_view word) const;
   bool has_prefix(std::string_view text) const;
   // The words of ranks `first` to before `last`, each followed by a line feed.
   std::string spell(WordRank first, WordRank last) const;
@@ -71,6 +74,7 @@ struct SavedDictionary {
   struct Stream {
     std::string_view deflated;
     size_t inflated_size;
+    std::string_view deflated_tiers;  // empty for none
   };
 
   // By its first bytes.

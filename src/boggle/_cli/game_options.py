@@ -21,7 +21,7 @@ from boggle._language.spelling import Q, Spelling, spelling_for
 from boggle._play.settings import Settings, choose_rules
 from boggle._rules.following import Following, following
 from boggle._rules.named_rules import NAMED_RULES
-from boggle._words.builtins import ENGLISH_LISTS, builtin_spelling, is_builtin
+from boggle._words.builtins import builtin_spelling, is_builtin, name_in
 from boggle._words.dictionary import as_dictionary, spelling_of
 
 _WORDS, _DICE = "Words", "Dice and rules"
@@ -54,7 +54,7 @@ class WordOptions:
             "--dictionary",
             "-d",
             metavar="NAME|FILE",
-            help=f"{', '.join(ENGLISH_LISTS)}, a language's name or a word file.",
+            help="The language's common or kids, a language's name or a word file.",
         ),
     ] = None
     fold_accents: Annotated[
@@ -96,7 +96,7 @@ class WordOptions:
         if self.dictionary is None:
             return spelling_for(self.language or Settings().language)
         if is_builtin(self.dictionary):
-            return builtin_spelling(self.dictionary)
+            return builtin_spelling(name_in(self.language, self.dictionary))
         return spelling_of(self.load_dictionary())
 
     def read_letters(
@@ -116,7 +116,9 @@ class WordOptions:
         name = self.dictionary
         if name is None:
             return Dictionary.builtin(self.language or Settings().dictionary)
-        if is_builtin(name) or not os.path.exists(name):
+        if is_builtin(name):
+            return Dictionary.builtin(name_in(self.language, name))
+        if not os.path.exists(name):
             return as_dictionary(name)
         words = Dictionary.from_file(
             name,

@@ -15,6 +15,7 @@ from boggle._cli.game_options import SolverOptions
 from boggle._cli.order_options import OrderOptions
 from boggle._cli.output import counted, note
 from boggle._dice.rolling import chosen_seed
+from boggle._language.languages import has_words
 
 
 def worksheet(
@@ -47,7 +48,7 @@ def worksheet(
     from boggle._puzzles.worksheets.theme_files import read_theme
 
     _check_output(output, [theme, game.dictionary, game.dice, order.layout])
-    if game.dictionary is None and game.language in (None, "english"):
+    if game.dictionary is None and has_words(game.language or "english"):
         game = replace(game, dictionary="kids")
     game = game.for_rolling()
     seed, request = chosen_seed(options.parse_seed(throw.seed)), order.request(throw, game)

@@ -9,13 +9,20 @@ from boggle._board.board import Board
 from boggle._dice.dice import Dice, dice_of
 from boggle._dice.dice_sets import DICE_SETS
 from boggle._dice.rolling import Seed, roll
-from boggle._language.languages import facts_of, language_names
+from boggle._language.languages import facts_of
 from boggle._language.spelling import Spelling
 from boggle._play.settings import RULES_VERSION, Settings, choose_rules
 from boggle._rules.following import following
 from boggle._rules.named_rules import bonuses_of, letter_points_of
 from boggle._rules.rules import Rules
-from boggle._words.builtins import builtin_names, builtin_path, builtin_spelling
+from boggle._words.builtins import (
+    builtin_names,
+    builtin_path,
+    builtin_spelling,
+    choices,
+    language_of,
+    name_in,
+)
 from boggle._words.dictionary import Dictionary, spelling_of
 
 
@@ -71,7 +78,13 @@ class Offer:
             min_length=rules.min_length,
             seconds=rules.seconds,
         )
-        return replace(replace(filled, **chosen), rules_version=RULES_VERSION)
+        filled = replace(filled, **chosen)
+        dictionary = self.dictionary_name(language, filled.dictionary)
+        return replace(filled, dictionary=dictionary, rules_version=RULES_VERSION)
+
+    def dictionary_name(self, language: str, name: str) -> str:
+        """What settings call a list that was chosen: `common` and `kids` are the language's."""
+        return name if name in self.own_dictionaries else name_in(language, name)
 
     def dice(self, name: str) -> Dice:
         """The dice of that name."""
@@ -113,11 +126,11 @@ class Offer:
         """Refuse a name that is not on offer, without loading any words."""
         if name in self.dictionary_names:
             return
-        if name in language_names():
+        if language_of(name):
             builtin_path(name)  # It says what to install.
         raise DictionaryError(
             f"this server has no dictionary named {quoted(name)}; "
-            f"use one of: {', '.join(self.dictionary_names)}"
+            f"use one of: {', '.join([*self.own_dictionaries, choices()])}"
         )
 
     def roll(self, settings: Settings, seed: Seed | None = None) -> Board:

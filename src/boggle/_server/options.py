@@ -38,9 +38,9 @@ def solver_for(body: models.SolverBody, solvers: Solvers) -> Solver:
     words = solvers.words_for_request(body.language, body.dictionary)
     spelling, offer = spelling_of(words), solvers.offer
     # The server's dice belong to its own language.
-    is_own = body.language in (None, offer.defaults.language) and body.dictionary in (
-        None,
-        offer.defaults.dictionary,
+    language, dictionary = offer.defaults.language, offer.defaults.dictionary
+    is_own = body.language in (None, language) and (
+        body.dictionary is None or offer.dictionary_name(language, body.dictionary) == dictionary
     )
     faces = offer.dice(offer.defaults.dice).faces if is_own else ()
     rules, q = following(_rules_for(body, offer, spelling), spelling, faces, body.q)

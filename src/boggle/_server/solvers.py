@@ -7,7 +7,7 @@ from boggle._language.languages import facts_of
 from boggle._language.spelling import Q
 from boggle._play.offer import Offer
 from boggle._play.settings import Settings
-from boggle._words.common_words import is_english
+from boggle._words.common_words import common_list_for
 
 
 class Solvers:
@@ -18,15 +18,16 @@ class Solvers:
         self._for_game = lru_cache(maxsize=64)(self._build_for_game)
         self.for_request = lru_cache(maxsize=64)(self._build_for_request)
         self.words_for_request = cache(self._choose_words)
-        self._is_english = cache(lambda words: is_english(self.offer.dictionary(words)))
+        self._common_list = cache(lambda words: common_list_for(self.offer.dictionary(words)))
 
     def get(self, settings: Settings) -> Solver:
         """The solver for a game."""
         return self._for_game(_words_of(settings), self.offer.rules(settings))
 
     def common_words(self, settings: Settings) -> Dictionary | None:
-        """The words that most players know, or `None` if the game's words are not English."""
-        return Dictionary.builtin("common") if self._is_english(_words_of(settings)) else None
+        """The words that most players know, or `None` if no list of them suits the game's."""
+        name = self._common_list(_words_of(settings))
+        return Dictionary.builtin(name) if name else None
 
     def _build_for_game(self, words: Settings, rules: Rules) -> Solver:
         return Solver(self.offer.dictionary(words), rules=rules)
@@ -39,7 +40,9 @@ class Solvers:
     def _choose_words(self, language: str | None, name: str | None) -> Dictionary:
         """A language gives the words unless they are named, and a word file its spelling."""
         offer = self.offer
-        chosen = offer.defaults if name is None else Settings(dictionary=name)
+        chosen = offer.defaults
+        if name is not None:
+            chosen = Settings(dictionary=offer.dictionary_name(language or chosen.language, name))
         if language is None:
             return offer.dictionary(chosen)
         facts_of(language)  # It refuses what is not a language.

@@ -7,7 +7,7 @@ from boggle._dice.dice_sets import DICE_SETS
 from boggle._language.languages import facts_of
 from boggle._play.offer import Offer
 from boggle._rules.named_rules import NAMED_RULES, bonuses_of, letter_points_of
-from boggle._words.builtins import ENGLISH_LISTS
+from boggle._words.builtins import lists_of
 
 _SETTINGS = (
     "language",
@@ -36,6 +36,7 @@ def describe(offer: Offer, *, has_rooms: bool) -> dict[str, Any]:
             ],
         },
         "dice": {name: _dice(offer, name) for name in offer.dice_names},
+        "licences": languages(),
         "bonuses": {name: bonuses_of(name) for name in NAMED_RULES},
     }
 
@@ -80,7 +81,7 @@ def _language_choice(offer: Offer, language: str) -> dict[str, Any]:
     """Its dice and its dictionaries, each with its default first."""
     first = offer.settings(language=language)
     dice = [name for name, facts in DICE_SETS.items() if facts["language"] == language]
-    words = ENGLISH_LISTS if language == "english" else [language]
+    words = lists_of(language)
     dictionaries = [first.dictionary, *(name for name in words if name in offer.dictionary_names)]
     return {
         "name": language,

@@ -6,10 +6,16 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from boggle._base.data import data_path
 from boggle._play.offer import Offer
-from boggle._words.builtins import ENGLISH_LISTS, builtin_names, builtin_path, languages
-from boggle._words.common_words import is_english
+from boggle._words.builtins import (
+    builtin_names,
+    builtin_path,
+    language_of,
+    language_path,
+    languages,
+    name_in,
+)
+from boggle._words.common_words import common_list_for
 from boggle._words.dictionary import image_of
 
 
@@ -19,10 +25,10 @@ class DictionaryFile:
 
     path: str
     read: Callable[[], bytes]
-    is_english: bool
+    common: str | None  # The built-in that tells its common words from its obscure ones.
 
     def describe(self) -> dict[str, object]:
-        return {"file": self.path, "is_english": self.is_english}
+        return {"file": self.path, "common": self.common}
 
 
 def dictionary_files(offer: Offer) -> tuple[dict[str, DictionaryFile], dict[str, DictionaryFile]]:
@@ -31,11 +37,11 @@ def dictionary_files(offer: Offer) -> tuple[dict[str, DictionaryFile], dict[str,
     As in `Offer.dictionary`, choosing that language means its own words.
     """
     built_in = {
-        name: _file(name, Path(builtin_path(name)).read_bytes, name in ENGLISH_LISTS)
+        name: _file(name, Path(builtin_path(name)).read_bytes, name_in(language_of(name), "common"))
         for name in builtin_names()
     }
     own = {
-        name: _file("own", partial(bytes, image_of(words)), is_english(words))
+        name: _file("own", partial(bytes, image_of(words)), common_list_for(words))
         for name, words in offer.own_dictionaries.items()
     }
     hidden = [name for name, words in offer.own_dictionaries.items() if words.language != name]
@@ -44,14 +50,19 @@ def dictionary_files(offer: Offer) -> tuple[dict[str, DictionaryFile], dict[str,
 
 def licence_files() -> dict[str, Callable[[], bytes]]:
     """The notices that must go with the built-in words."""
-    paths = {name: Path(builtin_path(name)).with_name("LICENSE.txt") for name in languages()[1:]}
-    paths["english"] = Path(data_path("SCOWL-COPYRIGHT.txt"))
-    return {f"licences/{name}.txt": path.read_bytes for name, path in paths.items()}
+    return {f"licences/{name}.txt": partial(_notices, name) for name in languages()}
+
+
+def _notices(language: str) -> bytes:
+    names = (
+        ["SCOWL-COPYRIGHT.txt"] if language == "english" else ["LICENSE.txt", "TIERS-LICENSE.txt"]
+    )
+    return b"\n\n".join(Path(language_path(language, name)).read_bytes() for name in names)
 
 
 def digest_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:12]
 
 
-def _file(name: str, read: Callable[[], bytes], in_english: bool) -> DictionaryFile:
-    return DictionaryFile(f"dictionaries/{name}-{digest_of(read())}.dawg", read, in_english)
+def _file(name: str, read: Callable[[], bytes], common: str | None) -> DictionaryFile:
+    return DictionaryFile(f"dictionaries/{name}-{digest_of(read())}.dawg", read, common)

@@ -1,13 +1,15 @@
 """WordNet cut into small files, of which a page fetches one or two for a word."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, partial
 from threading import Lock
 from typing import Any
 
-from boggle._site.wordnet import PARTS, WordNet
+from boggle._site.wordnet import PARTS, Sense, WordNet
+from boggle._words.classroom import rude_words
 
 PIECES = 509
 _SENSES_SHOWN = 3
@@ -26,16 +28,33 @@ def meaning_files(wordnet: WordNet) -> dict[str, Callable[[], bytes]]:
 
 
 def _cut(wordnet: WordNet) -> list[bytes]:
-    """Each piece is `{"definitions" or "irregular": {word: {part of speech: [text]}}}`."""
+    """Each piece is `{"definitions", "for_kids" or "irregular": {word: {part of speech: [text]}}}`.
+
+    `for_kids` has only the definitions that differ.
+    """
+    kinds = "definitions", "for_kids", "irregular"
     pieces: list[dict[str, Any]] = [
-        {"definitions": defaultdict(dict), "irregular": defaultdict(dict)} for _ in range(PIECES)
+        {kind: defaultdict(dict) for kind in kinds} for _ in range(PIECES)
     ]
+    rude = set(rude_words())
     for part in PARTS:
-        for word, senses in wordnet.definitions(part):
-            pieces[_piece_of(word)]["definitions"][word][part] = senses[:_SENSES_SHOWN]
+        for word, senses in wordnet.senses(part):
+            shown = [sense.definition for sense in senses][:_SENSES_SHOWN]
+            fit = [sense.definition for sense in senses if _is_fit(sense, rude)][:_SENSES_SHOWN]
+            piece = pieces[_piece_of(word)]
+            if shown:
+                piece["definitions"][word][part] = shown
+            if fit != shown:
+                piece["for_kids"][word][part] = fit
         for form, words in wordnet.irregular_forms(part):
             pieces[_piece_of(form)]["irregular"][form].setdefault(part, []).extend(words)
     return [json.dumps(piece, separators=(",", ":")).encode() for piece in pieces]
+
+
+def _is_fit(sense: Sense, rude: set[str]) -> bool:
+    """One rude synonym may be innocent in this sense, as `cock` is beside `rooster`."""
+    words = re.findall("[a-z]+", sense.definition.lower())
+    return rude.isdisjoint(words) and len(rude.intersection(sense.synonyms)) < 2
 
 
 def _piece_of(word: str) -> int:

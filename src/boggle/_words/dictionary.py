@@ -1,19 +1,21 @@
 """The set of words that count."""
 
 import os
+import zlib
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain, islice
 from typing import Self, TypeAlias
 
 from boggle import _core
-from boggle._base.arguments import as_collection, as_str, wrong_type
+from boggle._base.arguments import as_collection, as_int, as_str, wrong_type
 from boggle._base.errors import DictionaryError
 from boggle._base.importing import importing
 from boggle._base.text import utf8
+from boggle._language.languages import has_words
 from boggle._language.spelling import PLAIN_SPELLING, Spelling, spelling_for
-from boggle._words.builtins import builtin_names, builtin_path, is_builtin
-from boggle._words.image import MAX_IMAGE_BYTES, pack_image, unpack_image
+from boggle._words.builtins import builtin_path, choices, is_builtin, language_path, languages
+from boggle._words.image import MAX_IMAGE_BYTES, TIERS, pack_image, unpack_image, unpack_tiers
 
 DictionaryLike: TypeAlias = "Dictionary | str | os.PathLike[str]"
 
@@ -32,7 +34,7 @@ class Dictionary:
     (['cafe', 'tea'], True)
     """
 
-    __slots__ = ("_graph", "_skipped", "_spelling")
+    __slots__ = ("_deflated_tiers", "_graph", "_skipped", "_spelling", "_tiers")
 
     def __init__(
         self, words: Iterable[str], *, fold_accents: bool = False, language: str | None = None
@@ -87,20 +89,29 @@ class Dictionary:
         return dictionary
 
     @staticmethod
-    def builtin(name: str = "english") -> "Dictionary":
-        """Return `english`, `common` (what most players know), `kids` or a language's words."""
-        return _load_builtin(builtin_path(name))
+    def builtin(name: str | None = None, *, language: str | None = None) -> "Dictionary":
+        """Return a language's words, or its `common` (what most players know) or `kids`.
+
+        The language is English, unless `language` or `name` is another.
+        """
+        if name is None:
+            name = language or "english"
+        return _load_builtin(builtin_path(name, language))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the words and their spelling as a compiled image, which `from_file` loads fast."""
+        """Write the words, their spelling and tiers as an image, which `from_file` loads fast."""
         with importing:
             from boggle._base.whole_file import write_whole
 
+        tiers = self._deflated_tiers
+        if not tiers and (self.language or "english") in languages():
+            tiers = zlib.compress(self._all_tiers(), 9)
         with write_whole(path) as file:
-            file.write(image_of(self))
+            file.write(pack_image(self._graph, self._spelling, tiers))
 
     def _open(self, image: bytes, name: str) -> None:
-        self._graph, self._spelling = unpack_image(image, name)
+        self._graph, self._spelling, self._deflated_tiers = unpack_image(image, name)
+        self._tiers = b""
         self._skipped = {"not_letters": 0, "capitalized": 0, "too_long": 0}
 
     def _load(
@@ -111,6 +122,7 @@ class Dictionary:
         name: str = "the dictionary",
     ) -> None:
         self._spelling = spelling
+        self._deflated_tiers = self._tiers = b""
         entries = _core.DictionaryBuilder(lambda point: spelling.is_letter(chr(point)))
         for block in blocks:
             try:
@@ -150,6 +162,52 @@ class Dictionary:
         kept = (word for word in chain(self, added) if word not in removed)
         return type(self)(kept, fold_accents=self.fold_accents, language=self.language)
 
+    def tier(self, word: str) -> int | None:
+        """Say how many people know a word: from 1, the commonest, to 5, the obscure.
+
+        It is `None` for no word. One's own list takes the tiers of its language, or else English.
+
+        >>> [Dictionary.builtin().tier(word) for word in ("cat", "otter", "qat", "xyz")]
+        [1, 3, 5, None]
+        """
+        if self._graph.rank_of(self._key(as_str(word, "word"))) is None:
+            return None
+        source = self._source_of_tiers()
+        return source._tiers_of([source._key(word)])[0]
+
+    def up_to_tier(self, tier: int) -> Self:
+        """Return the dictionary of the words of that tier, and of the commoner ones."""
+        if not 1 <= as_int(tier, "tier") <= len(TIERS):
+            raise DictionaryError(f"tier must be 1 to {len(TIERS)}, not {tier}")
+        tiers, rarer = self._all_tiers(), TIERS[tier:]
+        words = words_at(self, (rank for rank, its in enumerate(tiers) if its <= tier))
+        known = type(self)(words, fold_accents=self.fold_accents, language=self.language)
+        known._deflated_tiers = zlib.compress(tiers.translate(None, rarer))
+        return known
+
+    def _source_of_tiers(self) -> "Dictionary":
+        """Return this dictionary if it came with tiers, and otherwise its language's."""
+        language = self.language or "english"
+        if not self._deflated_tiers and not has_words(language):
+            raise DictionaryError(f"{language} has no built-in words, and so no tiers")
+        source = self if self._deflated_tiers else Dictionary.builtin(language)
+        if not source._deflated_tiers:
+            # They are under another licence than the words, so they have a file of their own.
+            with open(language_path(language, "tiers.zlib"), "rb") as file:
+                source._deflated_tiers = file.read()
+        source._tiers = source._tiers or unpack_tiers(source._deflated_tiers, len(source))
+        return source
+
+    def _tiers_of(self, keys: Iterable[bytes]) -> bytes:
+        ranks = map(self._graph.rank_of, keys)
+        return bytes(TIERS[-1] if rank is None else self._tiers[rank] for rank in ranks)
+
+    def _all_tiers(self) -> bytes:
+        if (source := self._source_of_tiers()) is self:
+            return self._tiers
+        blocks = (source._key(block).splitlines() for block in self._blocks())
+        return source._tiers_of(chain.from_iterable(blocks))
+
     def _key(self, text: str) -> bytes:
         return utf8(self._spelling.spell(text))
 
@@ -182,16 +240,17 @@ class Dictionary:
         return f"<Dictionary of {len(self):,} words>"
 
     def __getstate__(self) -> tuple[bytes, dict[str, int]]:
-        return pack_image(self._graph, self._spelling, effort=1), self._skipped
+        return pack_image(self._graph, self._spelling, self._deflated_tiers, 1), self._skipped
 
     def __setstate__(self, state: tuple[bytes, dict[str, int]]) -> None:
         self._open(state[0], "a pickled dictionary")
         self._skipped = state[1]
 
 
-def image_of(dictionary: Dictionary) -> bytes:
-    """Return what `save` writes."""
-    return pack_image(dictionary._graph, dictionary._spelling)
+def image_of(dictionary: Dictionary, tiers: Iterable[int] = ()) -> bytes:
+    """Return a saved dictionary, with each word's tier only if they are given."""
+    given = bytes(tiers)
+    return pack_image(dictionary._graph, dictionary._spelling, given and zlib.compress(given, 9))
 
 
 def graph_of(dictionary: Dictionary) -> _core.Dictionary:
@@ -227,7 +286,7 @@ def as_dictionary(dictionary: DictionaryLike) -> Dictionary:
     try:
         return Dictionary.from_file(dictionary)
     except FileNotFoundError as error:
-        cause = f"No such word file or built-in dictionary ({', '.join(builtin_names())})"
+        cause = f"No such word file or built-in dictionary ({choices()})"
         raise FileNotFoundError(error.errno, cause, error.filename) from None
 
 

@@ -4,9 +4,9 @@ import pytest
 
 pytestmark = pytest.mark.needs("wordnet")
 
-LOOK_UP = """async (word) => {
+LOOK_UP = """async ([word, forKids]) => {
     const { src } = document.querySelector("script[type=module]");
-    return (await import(new URL("../../ui/meanings.js", src))).meaningOf(word);
+    return (await import(new URL("../../ui/meanings.js", src))).meaningOf(word, forKids);
 }"""
 LEMMAS = {
     "plasters": ["plaster"],
@@ -33,7 +33,7 @@ LEMMAS = {
 
 def test_a_form_has_the_meanings_of_the_words_that_it_comes_from(page):
     page.goto("/rules")
-    found = {word: page.evaluate(LOOK_UP, word) for word in LEMMAS}
+    found = {word: page.evaluate(LOOK_UP, [word]) for word in LEMMAS}
     lemmas = {word: [*dict.fromkeys(m["lemma"] for m in found[word])] for word in LEMMAS}
     assert lemmas == LEMMAS
     assert found["geese"][0]["part"] == "noun"
@@ -49,3 +49,19 @@ def test_a_word_costs_one_small_file_and_a_failure_is_not_kept(page):
     assert page.evaluate(LOOK_UP, "plasters") != []
     (piece,) = (response for response in fetched if "/meanings/" in response.url)
     assert len(piece.body()) < 100_000
+
+
+def test_no_meaning_is_a_slur_or_a_name_and_kids_are_spared_more(page):
+    def meanings(word, for_kids=False):
+        return " ".join(m["definition"] for m in page.evaluate(LOOK_UP, [word, for_kids]))
+
+    page.goto("/rules")
+    assert "shovel" in meanings("spade")
+    assert "Black" not in meanings("spade")
+    assert "homosexual" not in meanings("fairies")
+    assert meanings("was").startswith("have the quality of being")
+    assert meanings("who") == ""
+    assert "sexual" in meanings("tarts")
+    assert "sexual" not in meanings("tarts", for_kids=True)
+    assert "pie" in meanings("tarts", for_kids=True)
+    assert "chicken" in meanings("rooster", for_kids=True)

@@ -153,3 +153,22 @@ def test_two_tabs_of_the_first_release_both_keep_their_lists(page):
     page.get_by_text("Earlier matches").click()
     page.get_by_role("button", name="Zoë").click()
     expect(field(page, "Player 3’s list")).to_have_value("pears")
+
+
+@pytest.mark.usefixtures("table")
+def test_a_stored_score_outlasts_a_change_of_the_dictionary(page):
+    button(page, "Score the round").click()
+    expect_heading(page, "<i>Ann</i> and Player 2 tie")
+    # As if the dictionary had had one more of Ann's words.
+    page.evaluate("""() => {
+        for (const store of [localStorage, sessionStorage]) {
+            for (const [key, text] of Object.entries(store)) {
+                store.setItem(key, text.replaceAll('"scores":[1,1]', '"scores":[2,1]'));
+            }
+        }
+    }""")
+    page.reload()
+    expect(page.get_by_text("The dictionary has changed since this round")).to_be_visible()
+    expect_heading(page, "<i>Ann</i> wins")
+    button(page, "Accept tase").click()
+    expect(page.get_by_text("The dictionary has changed since this round")).to_be_hidden()

@@ -1,6 +1,8 @@
 import { die } from "../../board/die.js";
 import { Tray } from "../../board/tray.js";
 import { byId, el } from "../../ui/dom.js";
+import { loadSite, siteUrl } from "../../ui/site.js";
+import { titled } from "../../ui/wording.js";
 
 const tray = new Tray(byId("tray"));
 tray.show([
@@ -21,3 +23,11 @@ for (const term of byId("special-dice").querySelectorAll("dt")) {
   const dice = tiles.split(" ").map((tile, i) => die(tile, bonuses?.split(" ")[i]));
   term.append(el("div", { "aria-hidden": "true" }, ...dice));
 }
+
+const { licences, meanings } = await loadSite();
+const notices = licences.map((language) => [titled(language), `licences/${language}.txt`]);
+if (meanings) notices.push(["WordNet", "meanings/LICENSE.txt"]);
+for (const [index, [title, path]] of notices.entries()) {
+  byId("licences").append(index ? ", " : " ", el("a", { href: siteUrl(path) }, title));
+}
+byId("licences").hidden = false;

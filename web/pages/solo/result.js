@@ -40,7 +40,8 @@ export function setUpResult(game, judge, lists) {
       record(game.round, points);
       game.update({ score: { points, maximum } });
     }
-    showScore(judgement);
+    // The dictionary may have changed since the round was scored.
+    showScore(judgement, game.round.score ?? { points, maximum });
     byId("standing").textContent = standing(game.round);
     byId("missed").replaceChildren(lists.missed(judgement.missed));
   });
@@ -51,8 +52,11 @@ export function setUpResult(game, judge, lists) {
   });
 }
 
-/** @param {Judgement} judgement */
-function showScore({ score, maximum, words, missed }) {
+/**
+ * @param {Judgement} judgement
+ * @param {NonNullable<Round["score"]>} stored
+ */
+function showScore({ words, missed }, { points: score, maximum }) {
   const found = words.filter((word) => word.status === "ok").length;
   byId("result").classList.remove("unjudged");
   byId("score").textContent = score.toLocaleString("en");

@@ -85,9 +85,18 @@ export class Referee {
         .catch(keepBadInput));
     if (!isLatest()) return;
     if (board && sheet && !(sheet instanceof BadInput)) {
-      this.#pad.record(round, sheet.scores);
-      const place = `Real dice, round ${shown + 1}`;
-      keepSharedRound({ id: `${match.id}-${shown}`, place, board, settings, result: sheet.result });
+      // The dictionary may have changed since a round was scored. Only a correction scores it anew.
+      if (purpose === "correct" || !round.scores) {
+        this.#pad.record(round, sheet.scores);
+        const place = `Real dice, round ${shown + 1}`;
+        keepSharedRound({
+          id: `${match.id}-${shown}`,
+          place,
+          board,
+          settings,
+          result: sheet.result,
+        });
+      }
       report({ reading, sheet });
       if (purpose === "score" && round === this.#pad.round) this.#pad.showSheet();
       return;

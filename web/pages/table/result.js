@@ -69,7 +69,13 @@ export function setUpResult(pad, referee, lists, choices) {
     const { result, acceptable } = sheet;
     /** @param {string} text */
     const add = (text) => accept([...new Set([...pad.round.accepted, text])]);
-    byId("rules-used").textContent = rulesText(reading, choices);
+    const isAsScored = sheet.scores.every(
+      (points, seat) => points === (pad.round.scores?.[seat] ?? 0),
+    );
+    const remark = isAsScored
+      ? ""
+      : ". The dictionary has changed since this round; its scores stand.";
+    byId("rules-used").textContent = rulesText(reading, choices) + remark;
     // Drawing the same sheet again would drop a tap that had begun on it.
     const content = JSON.stringify([result, pad.round.accepted]);
     if (content === drawn && byId("sheet").hasChildNodes()) return;

@@ -54,7 +54,7 @@ class SheetMaker:
         self._can_hide: dict[str, bool] = {}
 
         self._never = read_words(request.avoiding, "avoiding", dictionary)
-        self._rude = set() if allow_rude else unfit_for_kids()
+        self._rude = set() if allow_rude else unfit_for_kids(dictionary.language)
         self.solver = solver = request.solver
         if known := [word for word in self._rude if word in dictionary]:
             self.solver = Solver(dictionary.edited(remove=known), rules=solver.rules, q=solver.q)
