@@ -8,7 +8,7 @@ vouches for it. A rare form of a common word, on the other hand, is known too.
 import math
 import statistics
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 import wordfreq
@@ -19,11 +19,11 @@ from sources import SOURCES
 # The least Zipf frequency of tiers 1 to 4. That of 3 is one word in a million, and 4 is ten.
 LEAST_ZIPF = (4.5, 3.7, 2.9, 1.5)
 LAST_TIER = len(LEAST_ZIPF) + 1
-# A word that is this common makes tier 3 of its forms that reach tier 4, and tier 4 of the rest.
-_ZIPF_OF_A_COMMON_LEMMA = 3.3
+# Forms that add up to this make tier 3 of those that reach tier 4, and tier 4 of the rest.
+_ZIPF_OF_A_COMMON_LEMMA = 3.2
 # Of a family this small, people know every form.
 _FEW_FORMS = 8
-# How much commoner a doubted word may be than its commonest trusted form.
+# How much commoner a doubted word may be than its trusted forms.
 _LEAD_OVER_OTHER_FORMS = 0.6
 # A word is doubted if it is this much commoner in English, or hardly rarer in far languages.
 _LEAD_IN_ENGLISH = 0.7
@@ -65,8 +65,8 @@ def tiers_of(language: str, words: set[str], inflections: Inflections) -> dict[s
                 is_used = zipf[word] >= LEAST_ZIPF[3] or len(forms) <= _FEW_FORMS
                 claim = max(claim, LEAST_ZIPF[2 if is_used else 3])
             earned[word] = max(earned.get(word, 0), claim)
-    for word in known & words:
-        earned[word] = max(earned.get(word, 0), LEAST_ZIPF[2 if word in met else 3])
+    for word in (known & words) - rare:
+        earned[word] = max(earned.get(word, 0), LEAST_ZIPF[2])
     for word in doubted | rare:
         earned[word] = max(earned.get(word, 0), min(zipf[word], LEAST_ZIPF[3]))
     tiers = {word: 1 + sum(its < least for least in LEAST_ZIPF) for word, its in earned.items()}
@@ -97,6 +97,10 @@ def _lemma_frequencies(families: list[set[str]], trusted: Mapping[str, float]) -
     for number in sorted(range(len(families)), key=own.__getitem__):
         owners.update(dict.fromkeys(filter(trusted.__contains__, families[number]), number))
     return [
-        max((trusted[word] for word in forms if owners.get(word) == number), default=0)
+        _total(trusted[word] for word in forms if owners.get(word) == number)
         for number, forms in enumerate(families)
     ]
+
+
+def _total(zipf: Iterable[float]) -> float:
+    return round(math.log10(math.fsum(10**each for each in zipf) or 1), 2)

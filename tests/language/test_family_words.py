@@ -23,8 +23,8 @@ RUDE = {
     "catalan": ("merdes collons cagava xarnegos", "disputa vagin collar", "sexe drogues"),
     "dutch": ("kut neukte hoeren negers lullen", "kaken piste kneuzen", "seks idioten"),
     "swedish": ("fittan knullade negrer kukar", "rövare fanns slut", "porr idioter"),
-    "danish": ("fisse røvhuller negre kneppede", "røver pisk skidt", "lort idioter"),
-    "polish": ("kurwą chujem jebali gównie", "cechuje ciocie szczycie", "seksu dupy"),
+    "danish": ("fisse røvhuller neger negre kneppede", "røver pisk skidt", "lort idioter"),
+    "polish": ("kurwą chujem jebali gównie", "cechuje ciocie szczycie", "seksu idioci"),
     "russian": ("блядь шлюхами говна жидов", "страхует хлеб мандат какая", "секса идиоты"),
     "ukrainian": ("курви гівна жидів мудаки", "гімну рідко мандат", "сексу ідіоти"),
 }
@@ -45,7 +45,7 @@ CORRECTED = {
 }
 # Words that a child knows, and words of the list that owe their frequency to something else.
 KNOWN = {
-    "french": ("chat maisons mangeons nez sport", "benoît jacques claude"),
+    "french": ("chat maisons mangeons nez sport jus", "benoît jacques claude"),
     "german": ("Katze Häuser liefen Kuh Sport", "pascal after"),
     "spanish": ("gato casas comimos puerta siete", "diego alonso"),
     "italian": ("gatto case mangiamo oro zio", "orlando veronica"),
@@ -53,10 +53,10 @@ KNOWN = {
     "catalan": ("gat cases mengem riu germà", "miquel pujol"),
     "dutch": ("kat huizen liepen straat oma", "jan hans"),
     "swedish": ("katt husen sprang små tio", "sven olle"),
-    "danish": ("kat huse løber blå syv", "jan frank"),
-    "polish": ("kot domy jemy tydzień słońce", "janusz black"),
+    "danish": ("kat huse løber blå syv mariehøne", "jan frank"),
+    "polish": ("kot domy jemy tydzień słońce kaczka sowy", "janusz black"),
     "russian": ("кот домами едим сто ухо", "марсель вероника"),
-    "ukrainian": ("кіт будинки їмо зима щастя", "герман шевчук"),
+    "ukrainian": ("кіт будинки їмо зима щастя заєць", "герман шевчук"),
 }
 
 

@@ -230,7 +230,7 @@ def test_a_fixed_batch_has_one_signature(kernel):
     solver = Solver("common", kernel=kernel)
     for workers in (1, 2, 5):
         scores = solver.score_many(boggle.roll_many(20_000, seed="signature"), workers=workers)
-        assert [column.sum() for column in scores.to_dict().values()] == [1377121, 1032287, 122382]
+        assert [column.sum() for column in scores.to_dict().values()] == [1348343, 1008447, 122303]
 
 
 @pytest.mark.parametrize(

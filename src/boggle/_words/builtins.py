@@ -82,7 +82,10 @@ def builtin_path(name: str, language: str | None = None) -> str:
 
 def choices() -> str:
     """Name the built-ins, for a message."""
-    return ", ".join([*ENGLISH_LISTS, *languages()[1:]])
+    others = languages()[1:]
+    return ", ".join(
+        [*ENGLISH_LISTS, *others, *(f"or one like {name}_kids" for name in others[:1])]
+    )
 
 
 def language_path(language: str, file_name: str) -> str:

@@ -36,9 +36,7 @@ def test_nothing_that_kids_leaves_out_can_be_traced(order):
     left_out = unfit_for_kids()
     assert {"porn", "horny", "ass"} <= left_out
     for sheet in sheets(4, **order):
-        # Any path for "mitten" spells a rare variant backwards.
-        unavoidable = ["nett"] if "mitten" in texts(sheet.hidden) else []
-        assert list(all_paths(sheet.board.rows, left_out)) == unavoidable
+        assert list(all_paths(sheet.board.rows, left_out)) == []
 
 
 def test_boards_for_kids_are_not_barren():

@@ -90,8 +90,9 @@ def test_a_language_is_fetched_when_it_is_chosen_and_then_kept(host, page):
     wait_until_kept(page)
     host.sent.clear()
     choose_settings(page, {"Language": "French"})
-    wait_until_kept(page, dictionaries=3)
-    assert [path.split("/")[-1].split("-")[0] for path, _ in host.sent] == ["french"]
+    wait_until_kept(page, dictionaries=4)
+    sent = [path.split("/")[-1].split("-")[0] for path, _ in host.sent]
+    assert sorted(sent) == ["french", "french_common"]
 
     host.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")

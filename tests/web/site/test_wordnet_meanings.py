@@ -43,10 +43,10 @@ def test_a_form_has_the_meanings_of_the_words_that_it_comes_from(page):
 def test_a_word_costs_one_small_file_and_a_failure_is_not_kept(page):
     page.goto("/rules")
     page.route("**/meanings/*", lambda route: route.abort(), times=1)
-    assert page.evaluate(LOOK_UP, "plasters") == []
+    assert page.evaluate(LOOK_UP, ["plasters"]) == []
     fetched = []
     page.on("response", lambda response: fetched.append(response))
-    assert page.evaluate(LOOK_UP, "plasters") != []
+    assert page.evaluate(LOOK_UP, ["plasters"]) != []
     (piece,) = (response for response in fetched if "/meanings/" in response.url)
     assert len(piece.body()) < 100_000
 
