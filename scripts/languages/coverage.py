@@ -3,7 +3,7 @@
 import re
 
 import wordfreq
-from sources import SOURCES
+from sources import LATIN, SOURCES
 
 from boggle import Dictionary
 from boggle._language.spelling import spelling_for
@@ -11,11 +11,11 @@ from boggle._language.spelling import spelling_for
 COMMONEST = 5000
 
 
-def row(language: str) -> str:
-    source, spell = SOURCES[language], spelling_for(language).spell
-    playable = re.compile(f"[{source.alphabet}]{{3,}}")
-    shares = wordfreq.get_frequency_dict(source.code)
-    entries = wordfreq.top_n_list(source.code, 2 * COMMONEST)
+def row(language: str, code: str, alphabet: str) -> str:
+    spell = spelling_for(language).spell
+    playable = re.compile(f"[{alphabet}]{{3,}}")
+    shares = wordfreq.get_frequency_dict(code)
+    entries = wordfreq.top_n_list(code, 2 * COMMONEST)
     commonest = [entry for entry in entries if playable.fullmatch(spell(entry))][:COMMONEST]
     words, common = (Dictionary.builtin(name, language=language) for name in (language, "common"))
     held = [entry for entry in commonest if entry in words]
@@ -25,4 +25,6 @@ def row(language: str) -> str:
 
 
 if __name__ == "__main__":
-    print(*map(row, SOURCES), sep="\n")
+    print(row("english", "en", LATIN))
+    for name, source in SOURCES.items():
+        print(row(name, source.code, source.alphabet))

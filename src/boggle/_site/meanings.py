@@ -13,6 +13,11 @@ from boggle._words.classroom import rude_words
 
 PIECES = 509
 _SENSES_SHOWN = 3
+# What gives away a sense that is not for a classroom, beside the rude words themselves.
+_ADULT_SUBJECT = re.compile(
+    r"street names?|slang terms?|illegal drug|narcotic|intercourse|lascivi|lewd|mistress|promiscu"
+    r"|effemina|seduc"
+)
 
 
 def meaning_files(wordnet: WordNet) -> dict[str, Callable[[], bytes]]:
@@ -53,8 +58,9 @@ def _cut(wordnet: WordNet) -> list[bytes]:
 
 def _is_fit(sense: Sense, rude: set[str]) -> bool:
     """One rude synonym may be innocent in this sense, as `cock` is beside `rooster`."""
-    words = re.findall("[a-z]+", sense.definition.lower())
-    return rude.isdisjoint(words) and len(rude.intersection(sense.synonyms)) < 2
+    text = sense.definition.lower()
+    is_clean = rude.isdisjoint(re.findall("[a-z]+", text)) and not _ADULT_SUBJECT.search(text)
+    return is_clean and len(rude.intersection(sense.synonyms)) < 2
 
 
 def _piece_of(word: str) -> int:

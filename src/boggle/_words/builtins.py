@@ -25,7 +25,7 @@ def languages() -> list[str]:
     >>> languages()[0]
     'english'
     """
-    return ["english", *(name for name in language_names() if _installed_path(name, "words.dawg"))]
+    return ["english", *(name for name in language_names() if _installed_path(name, "tiers.zlib"))]
 
 
 def name_in(language: str | None, name: str) -> str:

@@ -63,5 +63,6 @@ def test_no_meaning_is_a_slur_or_a_name_and_kids_are_spared_more(page):
     assert meanings("who") == ""
     assert "sexual" in meanings("tarts")
     assert "sexual" not in meanings("tarts", for_kids=True)
+    assert "street name" not in meanings("soap", for_kids=True)
     assert "pie" in meanings("tarts", for_kids=True)
     assert "chicken" in meanings("rooster", for_kids=True)

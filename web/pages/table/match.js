@@ -14,6 +14,7 @@ import { newId } from "../../ui/history.js";
  * @property {string[]} accepted Words that count although the dictionary lacks them.
  * @property {boolean} scored Whether its score sheet was ever shown.
  * @property {number[] | null} scores Null before that, and while a correction has a slip in it.
+ * @property {boolean} [edited] Whether it has changed since it was given its `scores`.
  */
 
 /**

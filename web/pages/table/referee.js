@@ -8,7 +8,7 @@
 import { BadInput, prepare } from "../../ui/engine.js";
 import { keepSharedRound } from "../../ui/shared-rounds.js";
 import { playersOf } from "./match.js";
-import { scoreRound } from "./scoring.js";
+import { agrees, scoreRound } from "./scoring.js";
 import { keepBadInput, readTyped } from "./typed-board.js";
 
 /**
@@ -41,7 +41,7 @@ export class Referee {
     this.#downloads = downloads;
     pad.watch((change) => {
       const names = playersOf(pad.match).map(({ name }) => name);
-      const seen = JSON.stringify([{ ...pad.round, scores: null }, names]);
+      const seen = JSON.stringify([{ ...pad.round, scores: null, edited: null }, names]);
       const isNew = seen !== this.#lastSeen;
       this.#lastSeen = seen;
       if (change === "turn" || isNew) this.#examine(change === "edit" ? "correct" : "show");
@@ -86,8 +86,8 @@ export class Referee {
     if (!isLatest()) return;
     if (board && sheet && !(sheet instanceof BadInput)) {
       // The dictionary may have changed since a round was scored. Only a correction scores it anew.
-      if (purpose === "correct" || !round.scores) {
-        this.#pad.record(round, sheet.scores);
+      if (round.edited || !round.scores) this.#pad.record(round, sheet.scores);
+      if (agrees(sheet, round)) {
         const place = `Real dice, round ${shown + 1}`;
         keepSharedRound({
           id: `${match.id}-${shown}`,

@@ -10,6 +10,7 @@ import { scoreSheet, winnersText } from "../../ui/score-sheet.js";
 import { rulesOf } from "../../ui/settings.js";
 import { dictionaryName, titled } from "../../ui/wording.js";
 import { playersOf, winnersOf } from "./match.js";
+import { agrees } from "./scoring.js";
 import { shapeText } from "./typed-board.js";
 
 /**
@@ -69,10 +70,7 @@ export function setUpResult(pad, referee, lists, choices) {
     const { result, acceptable } = sheet;
     /** @param {string} text */
     const add = (text) => accept([...new Set([...pad.round.accepted, text])]);
-    const isAsScored = sheet.scores.every(
-      (points, seat) => points === (pad.round.scores?.[seat] ?? 0),
-    );
-    const remark = isAsScored
+    const remark = agrees(sheet, pad.round)
       ? ""
       : ". The dictionary has changed since this round; its scores stand.";
     byId("rules-used").textContent = rulesText(reading, choices) + remark;

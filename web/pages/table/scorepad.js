@@ -88,7 +88,7 @@ export class Scorepad {
    * @param {Partial<Round>} changes
    */
   editRound(changes) {
-    Object.assign(this.round, changes);
+    Object.assign(this.round, changes, { edited: true });
     this.edit({});
   }
 
@@ -97,8 +97,8 @@ export class Scorepad {
    * @param {number[] | null} scores
    */
   record(round, scores) {
-    if (String(round.scores) === String(scores)) return;
-    round.scores = scores;
+    if (!round.edited && String(round.scores) === String(scores)) return;
+    Object.assign(round, { scores, edited: false });
     this.#announce("edit");
   }
 

@@ -45,6 +45,15 @@ export async function scoreRound(match, round, board, settings, choices) {
 }
 
 /**
+ * Whether a sheet gives the scores that its round has.
+ * @param {Sheet} sheet
+ * @param {Round} round
+ */
+export function agrees(sheet, { scores }) {
+  return sheet.scores.every((points, seat) => points === (scores?.[seat] ?? 0));
+}
+
+/**
  * @param {string} status
  * @param {RoundResult} result
  */
