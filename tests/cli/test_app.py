@@ -28,6 +28,7 @@ def test_help_has_an_example(command):
         ("solve missing.txt", "missing.txt: No such file"),
         ("solve --file .", "directory"),
         ("solve east --dictionary englsh", "english, common"),
+        ("solve east --dictionary=", "'': No such word file"),
         ("solve east --rules small", "standard, big"),
         ("solve east --points 3", "3=100,4=400"),
         ("solve east --points 3=1,3=2", "two values for '3'"),

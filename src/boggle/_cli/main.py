@@ -46,5 +46,6 @@ def _run() -> None:
 
 def _describe(error: Exception) -> str:
     if isinstance(error, OSError) and error.strerror:
-        return f"{error.filename or 'cannot write'}: {error.strerror}"
+        place = "cannot write" if error.filename is None else error.filename or "''"
+        return f"{place}: {error.strerror}"
     return "out of memory" if isinstance(error, MemoryError) else str(error)
