@@ -7,32 +7,41 @@ import { titled } from "./wording.js";
 const MOST_SENSES = 3;
 
 /**
- * What a word means, where this site has meanings, and a link to look it up.
+ * What a word means, where this site has meanings, and a link to look it up. Kids get no link,
+ * because Wiktionary gives the rude senses too.
  * @param {string} word
  * @param {string} language
  * @param {boolean} forKids
  */
 export function meaningPanel(word, language, forKids) {
-  const senses = el("div", { class: "senses" });
+  const panel = el("div", { class: "meaning", "aria-live": "polite" });
+  if (!forKids) panel.append(wiktionaryLink(word, language));
+  if (language === "english") {
+    meaningOf(word, forKids).then((found) => {
+      const senses = mostVaried(found).map(({ lemma, part, definition }) =>
+        el("p", {}, el("b", {}, lemma), " ", el("i", {}, part), " ", definition),
+      );
+      if (senses.length) panel.prepend(...senses, "From WordNet. ");
+    });
+  }
+  return panel;
+}
+
+/**
+ * @param {string} word
+ * @param {string} language
+ */
+function wiktionaryLink(word, language) {
   // Other languages' words are folded, and only a search finds "été" by "ete".
   const address =
     language === "english"
       ? `wiki/${encodeURIComponent(word)}#English`
       : `w/index.php?search=${encodeURIComponent(word)}#${titled(language)}`;
-  const link = el(
+  return el(
     "a",
     { href: `https://en.wiktionary.org/${address}`, target: "_blank", rel: "noreferrer" },
     `Look up “${word}” in Wiktionary`,
   );
-  if (language === "english") {
-    meaningOf(word, forKids).then((found) => {
-      for (const { lemma, part, definition } of mostVaried(found)) {
-        senses.append(el("p", {}, el("b", {}, lemma), " ", el("i", {}, part), " ", definition));
-      }
-      if (found.length) link.before("From WordNet. ");
-    });
-  }
-  return el("div", { class: "meaning", "aria-live": "polite" }, senses, link);
 }
 
 /**

@@ -16,6 +16,17 @@ def test_a_word_shows_the_meaning_of_its_lemma_until_it_is_let_go(page):
     expect(meaning).to_be_hidden()
 
 
+@pytest.mark.needs("wordnet")
+def test_kids_see_only_fit_senses_and_no_link_to_the_others(page):
+    open_board(page, "ta/rt", dictionary="kids")
+    enter(page, "tart")
+    button(page, "tart").click()
+    panel = page.locator(".meaning")
+    expect(panel).to_contain_text("pie")
+    expect(panel).not_to_contain_text("sexual")
+    expect(panel.get_by_role("link")).to_have_count(0)
+
+
 def test_without_wordnet_there_is_a_link_and_nothing_is_loaded_from_outside(page, tmp_path):
     requests = []
     page.context.on("request", lambda request: requests.append(request.url))
