@@ -38,7 +38,7 @@ def database(folder, line_end="\n", start="", **changes):
 def test_senses_come_without_examples_names_abbreviations_or_slurs(tmp_path, line_end, start):
     database(tmp_path / "dict", line_end, start)
     wordnet = WordNet(tmp_path)
-    assert list(wordnet.senses("noun")) == [("die", [("a cube with letters; it rolls", ["die"])])]
+    assert list(wordnet.senses("noun")) == [("die", ["a cube with letters; it rolls"])]
     assert list(wordnet.irregular_forms("noun")) == [("dice", ["die"])]
     assert wordnet.licence() == "A notice\n\nIts end\n"
 

@@ -8,7 +8,7 @@ from functools import cache, partial
 from threading import Lock
 from typing import Any
 
-from boggle._site.wordnet import PARTS, Sense, WordNet
+from boggle._site.wordnet import PARTS, WordNet
 from boggle._words.classroom import rude_words
 
 PIECES = 509
@@ -16,7 +16,14 @@ _SENSES_SHOWN = 3
 # What gives away a sense that is not for a classroom, beside the rude words themselves.
 _ADULT_SUBJECT = re.compile(
     r"street names?|slang terms?|illegal drug|narcotic|intercourse|lascivi|lewd|mistress|promiscu"
-    r"|effemina|seduc"
+    r"|effemina|seduc|expletives|moral looseness|passions of the body|illegitimate offspring"
+    r"|reproductive gland|that you sit on|excretory product|bowel movement|deranged"
+)
+# Words that a board for children avoids, but that definitions use innocently.
+_INNOCENT_USE = re.compile(
+    r"\b(arous\w+|breast(ed)?|horny|hump\w*|hoe\w*|erectile|booty|retards?|welsh|urine|jews"
+    r"|perverts|mutilation|(either|both|the|of) sex(es)?(?! (organ|gland|act|hormone))"
+    r"|the cry of an? \w+)\b"
 )
 
 
@@ -44,8 +51,9 @@ def _cut(wordnet: WordNet) -> list[bytes]:
     rude = set(rude_words())
     for part in PARTS:
         for word, senses in wordnet.senses(part):
-            shown = [sense.definition for sense in senses][:_SENSES_SHOWN]
-            fit = [sense.definition for sense in senses if _is_fit(sense, rude)][:_SENSES_SHOWN]
+            fit = [sense for sense in senses if _is_fit(sense, rude)][:_SENSES_SHOWN]
+            # Children play with the other lists too.
+            shown = sorted(senses[:_SENSES_SHOWN], key=fit.__contains__, reverse=True)
             piece = pieces[_piece_of(word)]
             if shown:
                 piece["definitions"][word][part] = shown
@@ -56,11 +64,9 @@ def _cut(wordnet: WordNet) -> list[bytes]:
     return [json.dumps(piece, separators=(",", ":")).encode() for piece in pieces]
 
 
-def _is_fit(sense: Sense, rude: set[str]) -> bool:
-    """One rude synonym may be innocent in this sense, as `cock` is beside `rooster`."""
-    text = sense.definition.lower()
-    is_clean = rude.isdisjoint(re.findall("[a-z]+", text)) and not _ADULT_SUBJECT.search(text)
-    return is_clean and len(rude.intersection(sense.synonyms)) < 2
+def _is_fit(sense: str, rude: set[str]) -> bool:
+    text = _INNOCENT_USE.sub("", sense.lower())
+    return rude.isdisjoint(re.findall("[a-z]+", text)) and not _ADULT_SUBJECT.search(text)
 
 
 def _piece_of(word: str) -> int:

@@ -21,7 +21,7 @@ _RUDE_LABEL = re.compile(
 )
 
 
-class Sense(NamedTuple):
+class _Sense(NamedTuple):
     definition: str
     synonyms: list[str]
 
@@ -53,7 +53,7 @@ class WordNet:
         lines = (line.strip() for line in self._lines("index.adv") if line.startswith(" "))
         return "".join(line.partition(" ")[2] + "\n" for line in lines)
 
-    def senses(self, part: str) -> Iterator[tuple[str, list[Sense]]]:
+    def senses(self, part: str) -> Iterator[tuple[str, list[str]]]:
         """Each word of a part of speech with its senses, the most used first.
 
         Slurs, obscenities, names and abbreviations are left out.
@@ -78,7 +78,7 @@ class WordNet:
                     f"{self._folder / index}, line {number}: {data} has no entry for {word!r};"
                     " one of them is cut or altered"
                 ) from None
-            yield word, [sense for sense in senses if _is_plain_sense_of(word, sense)]
+            yield word, [sense.definition for sense in senses if _is_plain_sense_of(word, sense)]
 
     def _rude_pointers(self) -> list[str]:
         entries = (line.split(maxsplit=5) for line in self._lines("data.noun"))
@@ -95,15 +95,15 @@ class WordNet:
         return (self._folder / name).read_text("utf-8-sig", errors="replace").splitlines()
 
 
-def _sense(entry: str) -> Sense:
+def _sense(entry: str) -> _Sense:
     head, _, gloss = entry.partition("|")
     _, _, _, count, *rest = head.split()
     # An adjective may end in where it stands, as `alone(p)` does.
     synonyms = [word.partition("(")[0] for word in rest[: 2 * int(count, 16) : 2]]
-    return Sense(re.split(r'[;:]\s*"', gloss, maxsplit=1)[0].strip(" ;"), synonyms)
+    return _Sense(re.split(r'[;:]\s*"', gloss, maxsplit=1)[0].strip(" ;"), synonyms)
 
 
-def _is_plain_sense_of(word: str, sense: Sense) -> bool:
+def _is_plain_sense_of(word: str, sense: _Sense) -> bool:
     """A name has a capital, and so has an abbreviation, unless it is a synonym's initials."""
     initials = ("".join(re.findall("(?:^|[_-])(.)", other)) for other in sense.synonyms)
     return (

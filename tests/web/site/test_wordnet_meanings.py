@@ -61,8 +61,17 @@ def test_no_meaning_is_a_slur_or_a_name_and_kids_are_spared_more(page):
     assert "homosexual" not in meanings("fairies")
     assert meanings("was").startswith("have the quality of being")
     assert meanings("who") == ""
-    assert "sexual" in meanings("tarts")
+    assert meanings("tarts").index("pie") < meanings("tarts").index("sexual")
     assert "sexual" not in meanings("tarts", for_kids=True)
     assert "street name" not in meanings("soap", for_kids=True)
     assert "pie" in meanings("tarts", for_kids=True)
     assert "chicken" in meanings("rooster", for_kids=True)
+    assert "reproductive gland" not in meanings("nut", for_kids=True)
+    main_senses = {
+        "child": "young person",
+        "funny": "laughter",
+        "robin": "songbird",
+        "dam": "barrier",
+    }
+    for word, sense in main_senses.items():
+        assert sense in meanings(word, for_kids=True)
