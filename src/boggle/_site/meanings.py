@@ -48,10 +48,10 @@ def _cut(wordnet: WordNet) -> list[bytes]:
     pieces: list[dict[str, Any]] = [
         {kind: defaultdict(dict) for kind in kinds} for _ in range(PIECES)
     ]
-    rude = set(rude_words())
+    is_fit = cache(partial(_is_fit, rude=set(rude_words())))  # Synonyms share their senses.
     for part in PARTS:
         for word, senses in wordnet.senses(part):
-            fit = [sense for sense in senses if _is_fit(sense, rude)][:_SENSES_SHOWN]
+            fit = [sense for sense in senses if is_fit(sense)][:_SENSES_SHOWN]
             # Children play with the other lists too.
             shown = sorted(senses[:_SENSES_SHOWN], key=fit.__contains__, reverse=True)
             piece = pieces[_piece_of(word)]

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,7 +62,7 @@ class WordNet:
         data, index = f"data.{PARTS[part]}", f"index.{PARTS[part]}"
         # An entry's key is its place in bytes, but a copy with other line ends has moved them all.
         entries = {line[:8]: line for line in self._lines(data)}
-        rude_pointers = self._rude_pointers()
+        rude_pointers = self._rude_pointers
         for number, line in enumerate(self._lines(index), 1):
             if not _PLAIN_WORD.fullmatch(word := line.partition(" ")[0]):
                 continue
@@ -80,6 +81,7 @@ class WordNet:
                 ) from None
             yield word, [sense.definition for sense in senses if _is_plain_sense_of(word, sense)]
 
+    @cached_property
     def _rude_pointers(self) -> list[str]:
         entries = (line.split(maxsplit=5) for line in self._lines("data.noun"))
         return [f";u {entry[0]} n" for entry in entries if _RUDE_USAGES.intersection(entry[4:5])]
