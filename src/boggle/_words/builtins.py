@@ -83,9 +83,8 @@ def builtin_path(name: str, language: str | None = None) -> str:
 def choices() -> str:
     """Name the built-ins, for a message."""
     others = languages()[1:]
-    return ", ".join(
-        [*ENGLISH_LISTS, *others, *(f"or one like {name}_kids" for name in others[:1])]
-    )
+    names = ", ".join([*ENGLISH_LISTS, *others])
+    return f"{names}, or one like {name_in(others[0], 'kids')}" if others else names
 
 
 def language_path(language: str, file_name: str) -> str:
