@@ -4,6 +4,7 @@ import pytest
 
 import boggle
 from boggle import Dice, Dictionary, DictionaryError, Solver
+from support.processes import run
 
 
 @pytest.fixture
@@ -20,6 +21,15 @@ def test_a_missing_language_says_what_to_install(tmp_path):
         with pytest.raises(DictionaryError, match=r"german .*pip install \./languages"):
             load("german")
     assert Dice.named("german").shape == (4, 4)
+
+
+def test_an_earlier_install_of_the_languages_is_not_used(tmp_path):
+    folder = tmp_path / "boggle_languages" / "german"
+    folder.mkdir(parents=True)
+    (folder.parent / "__init__.py").touch()
+    Dictionary(["haus"], language="german").save(folder / "words.dawg")
+    done = run([sys.executable, "-m", "boggle", "solve", "ha/us", "-d", "german"], cwd=tmp_path)
+    assert "the german words are not installed" in done.stderr
 
 
 def test_a_language_with_only_a_spelling_asks_for_words():

@@ -25,7 +25,7 @@ def languages() -> list[str]:
     >>> languages()[0]
     'english'
     """
-    return ["english", *(name for name in language_names() if _installed_path(name, "tiers.zlib"))]
+    return ["english", *(name for name in language_names() if _installed_folder(name))]
 
 
 def name_in(language: str | None, name: str) -> str:
@@ -96,16 +96,17 @@ def language_path(language: str, file_name: str) -> str:
             f"{language} has a spelling but no built-in words: give a word file as the dictionary,"
             f" with {language} as its language"
         )
-    if path := _installed_path(language, file_name):
-        return path
+    if folder := _installed_folder(language):
+        return os.path.join(folder, file_name)
     raise DictionaryError(f"the {language} words are not installed: {_HOW_TO_INSTALL}")
 
 
-def _installed_path(language: str, file_name: str) -> str | None:
+def _installed_folder(language: str) -> str | None:
+    """An install without tiers is an earlier one, whose words still hold slurs."""
     with importing:
         from importlib.util import find_spec
 
         package = find_spec("boggle_languages")
     folders = (package and package.submodule_search_locations) or []
-    paths = (os.path.join(folder, language, file_name) for folder in folders)
-    return next(filter(os.path.isfile, paths), None)
+    own = (os.path.join(folder, language) for folder in folders)
+    return next((each for each in own if os.path.isfile(os.path.join(each, "tiers.zlib"))), None)
