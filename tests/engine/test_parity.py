@@ -297,7 +297,7 @@ def test_seeds_with_every_set_of_dice_and_count_of_vowels(agree):
 
 def test_the_pages_split_a_written_list_as_python_does(npm_project):
     rng = random.Random(5)
-    parts = [*" \n\t,;|、，\xa0\ufeff\u200b\x85.):-*•–(#\"'“’3٣", "10", "eat", "É", "x"]
+    parts = [*" \n\t,;|、，\xa0\ufeff\u200b\x85.):-*•–(#\"'“’„!/_3٣", "10", "eat", "É", "x"]
     texts = ["".join(rng.choices(parts, k=rng.randint(0, 9))) for _ in range(5000)]
     code = f"""
         const {{ splitWords }} = await import("{(ROOT / "web/ui/written-lists.js").as_uri()}");

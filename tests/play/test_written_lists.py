@@ -15,6 +15,9 @@ from boggle._play.written_lists import split_words
         "(1) eat #2 sea 3 - teas",
         "- eat\n* sea\n• teas",
         '"eat", “sea”, teas.',
+        "„eat“ «sea» (teas)",
+        "¡eat! sea? teas…",
+        "eat/sea / teas",
     ],
 )
 def test_separators_numbering_and_bullets_are_not_words(text):

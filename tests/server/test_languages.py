@@ -65,7 +65,7 @@ def test_the_servers_language_is_the_default_and_english_stays_on_offer(serving)
 
 
 def test_a_language_that_is_not_installed_says_what_to_install(serving, monkeypatch):
-    monkeypatch.setattr(builtins, "_installed_path", lambda language, file_name: None)
+    monkeypatch.setattr(builtins, "_installed_folder", lambda language: None)
     with serving() as client:
         for field in ["language", "dictionary"]:
             code, message = refusal(client.post("/solve", json={"board": "ea/st", field: "german"}))

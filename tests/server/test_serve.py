@@ -49,6 +49,7 @@ def test_the_options_are_the_defaults_of_the_api_and_the_game(custom):
         "dictionary": "mine",
         "min_length": 2,
         "seconds": 180,
+        "diagonals": True,
         "rules_version": 2,
     }
 

@@ -31,7 +31,7 @@ def test_the_site_takes_the_options_of_serve_and_names_only_its_own_files(tmp_pa
     assert "SCOWL" in (folder / "licences" / "english.txt").read_text("utf-8")
     assert {path.stem for path in folder.glob("licences/*")} == {*languages()}
     pages = sorted(folder.glob("*.html"))
-    assert [page.name for page in pages] == ["index.html", "rules.html", "table.html"]
+    assert [page.name for page in pages] == ["index.html", "rules.html", "solve.html", "table.html"]
     for page in pages:
         for link in re.findall(r'(?:href|src)="(?!https://|#)([^"?#]+)', page.read_text("utf-8")):
             assert (folder / link).exists(), (page.name, link)

@@ -1,6 +1,7 @@
 /** @import { DiceLook, Language } from "../ui/types.js" */
 
 import { el } from "../ui/dom.js";
+import { t } from "../ui/text.js";
 
 const MEASURED_PX = 100;
 
@@ -34,29 +35,30 @@ export function tileLabel(tile, language) {
  */
 export function die(tile, bonus, { language, letterPoints } = {}) {
   const label = tileLabel(tile, language);
+  const kind = label === "?" ? "wild" : label ? "letters" : "blank";
   const element = el(
     "div",
-    { class: label === "?" ? "die wild" : "die", role: "gridcell", tabindex: "-1" },
+    { class: `die ${kind}`, role: "gridcell", tabindex: "-1" },
     el("span", { dir: "auto" }, label),
   );
-  let name = { "": "blank", "?": "wild" }[label];
+  const facts = [kind === "letters" ? label : t(`die.${kind}`)];
   if (bonus) {
     element.dataset.bonus = bonus.toUpperCase();
-    name = `${name ?? label}, ${bonus.endsWith("w") ? "word" : "letter"} times ${bonus[0]}`;
+    facts.push(t(bonus.endsWith("w") ? "die.word_bonus" : "die.letter_bonus", { times: bonus[0] }));
   }
   if (letterPoints && /^[\p{L}\p{M}]+$/u.test(tile)) {
     const ofLetters = [...tile].reduce((sum, letter) => sum + (letterPoints[letter] ?? 0), 0);
-    const value = String(letterPoints[tile] ?? ofLetters);
-    element.firstElementChild?.setAttribute("data-value", value);
-    name = `${name ?? label}, worth ${value}`;
+    const value = letterPoints[tile] ?? ofLetters;
+    element.firstElementChild?.setAttribute("data-value", String(value));
+    facts.push(t("die.worth", { value }));
   }
-  if (name) element.setAttribute("aria-label", name);
+  if (facts.join() !== label) element.setAttribute("aria-label", facts.join(", "));
   element.style.setProperty("--ems", String(Math.max(widthInEms(label), 1)));
   return element;
 }
 
 export function emptyPlace() {
-  const attributes = { role: "gridcell", tabindex: "-1", "aria-label": "missing" };
+  const attributes = { role: "gridcell", tabindex: "-1", "aria-label": t("die.missing") };
   return el("div", { class: "die missing", ...attributes }, el("span"));
 }
 

@@ -1,7 +1,7 @@
 /** @import { Tray } from "./tray.js" */
 /** @import { Cell } from "../ui/types.js" */
 
-import { sameCell } from "./tray.js";
+import { sameCell } from "./cells.js";
 
 // In cells. A drag takes a die only this near its centre. A true diagonal passes 0.71 from the
 // centres of the dice beside it, so a finger can stray by a third of a die and still miss them.
@@ -25,15 +25,15 @@ export function watchGestures(tray, on) {
   /** @param {PointerEvent} event */
   function pointOf(event) {
     const box = tray.grid.getBoundingClientRect();
-    const side = box.height / tray.rows.length;
+    const side = box.height / tray.places.length;
     return [(event.clientY - box.top) / side - 0.5, (event.clientX - box.left) / side - 0.5];
   }
 
   /** @param {number[]} point */
   function passOver([y, x]) {
-    /** @type {Cell} */
-    const cell = [Math.round(y), Math.round(x)];
-    const onDie = tray.rows[cell[0]]?.[cell[1]] && Math.hypot(y - cell[0], x - cell[1]) < REACH;
+    const [row, col] = [Math.round(y), Math.round(x)];
+    const cell = tray.places[row]?.[col];
+    const onDie = cell && Math.hypot(y - row, x - col) < REACH;
     if (!press || !onDie || sameCell(cell, press.cell)) return;
     if (!press.dragging) on.dragStart(press.cell);
     press.dragging = true;

@@ -1,34 +1,29 @@
-/** @import { Bonus, Cell, DiceLook, Language } from "../ui/types.js" */
+/** @import { Bonus, Cell, DiceLook } from "../ui/types.js" */
 
 import { el } from "../ui/dom.js";
+import { t } from "../ui/text.js";
 import { arrows } from "./arrows.js";
+import { cellsOf, sameCell } from "./cells.js";
 import { die, emptyPlace, tileLabel } from "./die.js";
 
 /** @type {Record<string, Cell>} */
 const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /**
- * @param {Cell} a
- * @param {Cell} b
- */
-export function sameCell(a, b) {
-  return a[0] === b[0] && a[1] === b[1];
-}
-
-/**
  * The dice in their tray, with at most one path drawn on them.
- * It sends a "path" event whenever that path changes.
+ * It sends a "path" event whenever that path changes, and "turn" when it is turned. Cells are the
+ * board's own, however it is turned.
  */
 export class Tray extends EventTarget {
   /** @type {string[][]} */
   rows = [];
   /** @type {Cell[] | null} */
   path = null;
-  /** @type {Language | undefined} */
-  language;
-  /** Whether the game is played with a kids' list. */
-  forKids = false;
-  grid = el("div", { role: "grid", "aria-label": "Board" });
+  /** @type {DiceLook} */
+  look = {};
+  /** @type {Cell[][]} The cell that lies at each place on the screen. */
+  places = [];
+  grid = el("div", { role: "grid", "aria-label": t("board") });
 
   #root;
   #shown = "";
@@ -56,8 +51,8 @@ export class Tray extends EventTarget {
     if (shown === this.#shown) return;
     this.#shown = shown;
     this.rows = rows;
-    this.language = look.language;
-    this.forKids = look.forKids ?? false;
+    this.look = look;
+    this.places = cellsOf(rows);
     this.#dice = rows.map((tiles, row) =>
       tiles.map((tile, col) => {
         const bonus = bonuses.find(({ cell }) => sameCell(cell, [row, col]))?.bonus;
@@ -69,6 +64,29 @@ export class Tray extends EventTarget {
     );
     this.#dice[0][0].tabIndex = 0;
     this.#layOut(this.#dice, false);
+    this.drawPath(null);
+  }
+
+  /** A quarter turn clockwise, with the letters upright: other words catch the eye. */
+  turn() {
+    const { places } = this;
+    if (!places.length) return;
+    this.places = places[0].map((_, col) => places.map((cells) => cells[col]).reverse());
+    const dice = this.places.map((cells) => cells.map(([row, col]) => this.#dice[row][col]));
+    this.#layOut(dice, false);
+    this.#drawArrows();
+    this.dispatchEvent(new Event("turn"));
+  }
+
+  /**
+   * Where a cell lies on the screen.
+   * @param {Cell} cell
+   * @returns {Cell}
+   */
+  placeOf(cell) {
+    const index = this.places.flat().findIndex((other) => sameCell(other, cell));
+    const width = this.places[0].length;
+    return [Math.floor(index / width), index % width];
   }
 
   /**
@@ -76,12 +94,15 @@ export class Tray extends EventTarget {
    * @param {[rows: number, cols: number]} shape
    */
   cover([rows, cols]) {
-    this.#shown = "";
+    if (this.#shown === `${rows}×${cols}`) return;
+    this.#shown = `${rows}×${cols}`;
     this.rows = [];
+    this.places = [];
     this.#dice = [];
     const faceless = () => el("div", { class: "die" }, el("span"));
     const row = () => Array.from({ length: cols }, faceless);
     this.#layOut(Array.from({ length: rows }, row), true);
+    this.drawPath(null);
   }
 
   /** @param {Cell[] | null} path */
@@ -95,9 +116,12 @@ export class Tray extends EventTarget {
       const element = this.#dice[row][col];
       element.dataset.step = String(index + 1);
       element.style.setProperty("--along", String(index / Math.max(path.length - 1, 1)));
-      element.setAttribute("aria-description", `step ${index + 1} of ${path.length}`);
+      element.setAttribute(
+        "aria-description",
+        t("die.step", { step: index + 1, steps: path.length }),
+      );
     });
-    this.#overlay.replaceChildren(path ? arrows(path, this.rows.length, this.rows[0].length) : "");
+    this.#drawArrows();
     this.dispatchEvent(new Event("path"));
   }
 
@@ -106,8 +130,7 @@ export class Tray extends EventTarget {
    * @param {Cell | null} cell
    */
   select(cell) {
-    for (const element of this.#dice.flat()) element.removeAttribute("aria-selected");
-    if (cell) this.#dice[cell[0]][cell[1]].setAttribute("aria-selected", "true");
+    this.#mark("aria-selected", cell ? [cell] : []);
   }
 
   /**
@@ -115,8 +138,25 @@ export class Tray extends EventTarget {
    * @param {Cell[]} cells
    */
   markSlips(cells) {
-    for (const element of this.#dice.flat()) element.removeAttribute("aria-invalid");
-    for (const [row, col] of cells) this.#dice[row]?.[col]?.setAttribute("aria-invalid", "true");
+    this.#mark("aria-invalid", cells);
+  }
+
+  /**
+   * Dims the dice that no word needs any more. They can still be used.
+   * @param {Cell[]} cells
+   */
+  fade(cells) {
+    this.#mark("data-faded", cells);
+  }
+
+  /**
+   * Gives a die the focus, and makes it the board's one stop for the Tab key.
+   * @param {Cell} cell
+   */
+  focus([row, col]) {
+    const next = this.#dice[row][col];
+    for (const element of this.#dice.flat()) element.tabIndex = element === next ? 0 : -1;
+    next.focus({ preventScroll: true });
   }
 
   /**
@@ -124,7 +164,7 @@ export class Tray extends EventTarget {
    * @param {Cell} cell
    */
   labelAt([row, col]) {
-    return tileLabel(this.rows[row][col], this.language) || "blank";
+    return tileLabel(this.rows[row][col], this.look.language) || t("die.blank");
   }
 
   /**
@@ -150,7 +190,21 @@ export class Tray extends EventTarget {
     this.#root.classList.toggle("covered", covered);
     this.grid.setAttribute("aria-hidden", String(covered));
     this.grid.replaceChildren(...dice.map((row) => el("div", { role: "row" }, ...row)));
-    this.drawPath(null);
+  }
+
+  #drawArrows() {
+    const { path, places } = this;
+    const steps = path?.map((cell) => this.placeOf(cell));
+    this.#overlay.replaceChildren(steps ? arrows(steps, places.length, places[0].length) : "");
+  }
+
+  /**
+   * @param {string} attribute
+   * @param {Cell[]} cells
+   */
+  #mark(attribute, cells) {
+    for (const element of this.#dice.flat()) element.removeAttribute(attribute);
+    for (const [row, col] of cells) this.#dice[row]?.[col]?.setAttribute(attribute, "true");
   }
 
   /** @param {KeyboardEvent} event */
@@ -159,9 +213,8 @@ export class Tray extends EventTarget {
     const from = this.cellOf(event);
     if (!move || !from) return;
     event.preventDefault();
-    const next = this.#dice[from[0] + move[0]]?.[from[1] + move[1]];
-    if (!next) return;
-    for (const element of this.#dice.flat()) element.tabIndex = element === next ? 0 : -1;
-    next.focus();
+    const [row, col] = this.placeOf(from);
+    const to = this.places[row + move[0]]?.[col + move[1]];
+    if (to) this.focus(to);
   }
 }

@@ -42,8 +42,13 @@ worker.addEventListener("message", (event) => {
 });
 
 async function install() {
+  // Of the catalogues of messages, only the player's is kept, where the address names it.
+  const locale = new URL(location.href).searchParams.get("messages");
+  const wanted = Object.entries(SITE.files).filter(
+    ([name]) => !locale || !name.includes("/messages/") || name.endsWith(`/${locale}.json`),
+  );
   const [files, pages] = await Promise.all([
-    Promise.all(Object.entries(SITE.files).map(([name, digest]) => fetchFile(name, digest))),
+    Promise.all(wanted.map(([name, digest]) => fetchFile(name, digest))),
     Promise.all([...new Set(Object.values(SITE.pages))].map(fetchPage)),
     updateDictionaries(),
   ]);

@@ -10,15 +10,29 @@ let audio;
 for (const type of ["click", "pointerup", "keydown"]) {
   addEventListener(type, () => {
     audio ??= new AudioContext();
-    audio.resume();
+    resume(audio);
   });
+}
+
+/**
+ * Safari refuses while a call or another app has the speaker, and then there is no chime.
+ * @param {AudioContext} context
+ */
+function resume(context) {
+  context.resume().catch(() => {});
+}
+
+/** Call this when a clock runs. An iPhone's ring switch mutes any other kind of sound. */
+export function readyChime() {
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = "playback";
 }
 
 /** Three falling notes, for the end of a round. */
 export function chime() {
   if (!audio) return;
   // A phone suspends it while it sleeps.
-  audio.resume();
+  resume(audio);
   for (const [index, frequency] of NOTES_HZ.entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const note = audio.createOscillator();

@@ -3,7 +3,16 @@
 const PATIENCE_MS = 20_000;
 
 /** A file that did not arrive whole. The next call that needs it fetches it afresh. */
-export class DownloadFailure extends Error {}
+export class DownloadFailure extends Error {
+  /**
+   * @param {"game" | "dictionary"} part
+   * @param {unknown} cause
+   */
+  constructor(part, cause) {
+    super(`the ${part} could not be downloaded`, { cause });
+    this.part = part;
+  }
+}
 
 /** The browser may have kept a bad copy of these. @type {Set<string>} */
 const failed = new Set();
@@ -12,14 +21,14 @@ const failed = new Set();
  * @template T
  * @param {string} url
  * @param {(bytes: ArrayBuffer) => Promise<T>} read It throws if the file is not sound.
- * @param {string} [what] The file, as a message names it.
+ * @param {DownloadFailure["part"]} [part]
  */
-export async function download(url, read, what = "The game") {
+export async function download(url, read, part = "game") {
   try {
     return await read(await receive(url));
   } catch (cause) {
     failed.add(url);
-    throw new DownloadFailure(`${what} could not be downloaded.`, { cause });
+    throw new DownloadFailure(part, cause);
   }
 }
 

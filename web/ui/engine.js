@@ -1,101 +1,100 @@
-/** The pages' one door to the engine, which runs in a worker. */
+/** The pages' one door to the engine, which runs in a worker. A call outlasts a failed download. */
 
 /** @import { Lists, SolverOptions } from "../engine/types.js" */
-/** @import { Bonus, Cell, Choices, RoundResult, Settings, Word } from "./types.js" */
+/** @import { Board, Bonus, Cell, RoundResult, Settings, Word } from "./types.js" */
 
 import * as engine from "../engine/worker.js";
 import { DownloadFailure } from "./download.js";
-import { diceLook, hasFirstRules, qOf } from "./settings.js";
+import { retrying } from "./retry.js";
+import { diceLook, hasFirstRules, qOf, rulesOf } from "./settings.js";
 import { loadSite } from "./site.js";
 import { solversFor } from "./solvers.js";
 import { splitWords } from "./written-lists.js";
 
-/**
- * @typedef {object} Board
- * @property {string} code It carries the bonuses too.
- * @property {string[][]} rows
- * @property {Bonus[]} bonuses
- * @property {number} vowels How many it shows.
- */
-
 // As many as the largest set of dice has. A page could not show more.
 const MAX_TILES = 400;
-const CAN_RUN = "WebAssembly" in globalThis && "DecompressionStream" in globalThis;
+// A word outside the `common` list is in this tier or the last.
+const UNCOMMON_TIER = 4;
 
 /** Input that the engine cannot use, so asking again would not help. */
 export class BadInput extends Error {
   /** @type {number | undefined} Where a typed board goes wrong, from 0. */
-  row;
-  /** @type {number | undefined} */
   tile;
 }
 
-export { DownloadFailure };
-
 /**
- * Whatever goes wrong becomes one of the two errors that the pages know.
- * @param {Error} error
- * @returns {never}
+ * For `catch`: what was typed wrong becomes the answer, and any other error stays one.
+ * @param {unknown} error
  */
-function restate(error) {
-  if (error instanceof DownloadFailure) throw error;
-  if (!(error instanceof engine.BoggleError)) {
-    const message = CAN_RUN
-      ? "The game could not be downloaded."
-      : "The game needs a newer browser, with WebAssembly turned on.";
-    throw new DownloadFailure(message, { cause: error });
-  }
-  const [row, tile] = [error.row, error.tile].map((place) => place && place - 1);
-  throw Object.assign(new BadInput(error.message), { row, tile });
+export function keepBadInput(error) {
+  if (error instanceof BadInput) return error;
+  throw error;
 }
 
 /**
- * What the settings can be, and what they are at first.
- * @returns {Promise<Choices>}
+ * Whatever goes wrong is either bad input, or a download that the player can try again.
+ * @template Answer
+ * @param {() => Promise<Answer>} question
  */
+function ask(question) {
+  return retrying(() =>
+    question().catch((error) => {
+      if (error instanceof DownloadFailure) throw error;
+      if (!(error instanceof engine.BoggleError)) throw new DownloadFailure("game", error);
+      throw Object.assign(new BadInput(error.message), { tile: error.tile && error.tile - 1 });
+    }),
+  );
+}
+
+/**
+ * @template Answer
+ * @param {Settings} settings
+ * @param {(solver: engine.Solver, common: engine.Solver | null) => Promise<Answer>} question
+ */
+function askSolver(settings, question) {
+  return ask(async () => question(...(await solversOf(settings))));
+}
+
+/** What the settings can be, and what they are at first. */
 export async function loadChoices() {
-  return (await loadSite()).choices;
+  return (await ask(loadSite)).choices;
 }
 
 /**
- * What the engine is to be told for some settings.
+ * What the engine is to be told for some settings, which must be on offer.
  * @param {Settings} settings
  */
 async function gameOf(settings) {
-  const { language, dice, dictionary, rules, min_length } = settings;
+  const { language, dice, dictionary, rules, min_length, diagonals } = settings;
   const site = await loadSite();
-  if (!Object.hasOwn(site.dice, dice)) throw new BadInput(`there are no dice called “${dice}”`);
-  if (!Object.hasOwn(site.dictionaries, dictionary)) {
-    throw new BadInput(`there is no dictionary called “${dictionary}”`);
-  }
   const { own, vowels, rules: usualRules } = site.dice[dice];
   const letter_points = hasFirstRules(settings)
     ? diceLook(site.choices, settings).letterPoints
     : null;
   /** @type {SolverOptions} A page's codes have Qu as `q` in every game. */
-  const options = { rules: rules ?? usualRules, min_length, letter_points, q: "qu" };
+  const options = { rules: rules ?? usualRules, min_length, letter_points, diagonals, q: "qu" };
   return {
     q: qOf(site.choices, settings).rolled,
     dice: own ? { ...own, vowels } : dice,
     vowels,
-    bonuses: site.bonuses[rules ?? usualRules],
+    bonuses: rulesOf(site.choices, settings).bonuses,
     words: (language === dictionary && site.languages[language]) || site.dictionaries[dictionary],
     options,
   };
 }
 
-/**
- * Starts to download the settings' dictionary, and settles when it is ready.
- * @param {Settings} settings
- */
-export async function prepare(settings) {
-  await solversOf(settings);
-}
-
 /** @param {Settings} settings */
 async function solversOf(settings) {
   const { words, options } = await gameOf(settings);
-  return solversFor(words, options).catch(restate);
+  return solversFor(words, options);
+}
+
+/**
+ * Starts to download the settings' dictionary. A failure is reported when the words are needed.
+ * @param {Settings} settings
+ */
+export function prepare(settings) {
+  solversOf(settings).catch(() => {});
 }
 
 /**
@@ -106,28 +105,29 @@ async function solversOf(settings) {
 export async function roll(settings, seed) {
   const { dice, bonuses, q } = await gameOf(settings);
   const { vowels } = settings;
-  const { board } = await engine.roll({ dice, vowels, seed, bonuses, q }).catch(restate);
+  const { board } = await ask(() => engine.roll({ dice, vowels, seed, bonuses, q }));
   return readBoard(board, settings);
 }
 
 /**
- * A board from its code, or as a person types it. It does not wait for a dictionary.
- * @param {string} text
+ * A board from its code or its rows, or as a person types it. It does not wait for a dictionary.
+ * @param {string | string[][]} source
  * @param {Settings} settings
- * @param {{q?: "qu" | "q"}} [options] What a `q` outside brackets is. In a code it is Qu.
+ * @param {{q?: "qu" | "q", bonuses?: Bonus[]}} [options] In a code, a `q` outside brackets is Qu.
  * @returns {Promise<Board>}
  */
-export async function readBoard(text, settings, { q = "qu" } = {}) {
+export async function readBoard(source, settings, { q = "qu", bonuses } = {}) {
   const { vowels } = await gameOf(settings);
   const { language } = settings;
-  const { board, rows, bonuses } = await engine.readBoard(text, { q, language }).catch(restate);
-  const code = q === "qu" ? board : (await engine.readBoard(board, { q: "qu", language })).board;
+  const read = await ask(() => engine.readBoard(source, { q, language, bonuses }));
+  const { board: code, rows } =
+    q === "qu" ? read : await ask(() => engine.readBoard(read.board, { q: "qu", language }));
   const tiles = rows.flat();
   if (tiles.length > MAX_TILES) {
     throw new BadInput(`the board has ${tiles.length} tiles, and a game’s limit is ${MAX_TILES}`);
   }
   const shown = tiles.filter((tile) => [...vowels].includes(tile));
-  return { code, rows, bonuses, vowels: shown.length };
+  return { code, rows, bonuses: read.bonuses, vowels: shown.length };
 }
 
 /**
@@ -135,28 +135,30 @@ export async function readBoard(text, settings, { q = "qu" } = {}) {
  * @param {string} text
  */
 export function splitRows(text) {
-  return engine.splitRows(text).catch(restate);
+  return ask(() => engine.splitRows(text));
 }
 
 /**
- * Every word on a board, alphabetically.
+ * Every word on a board, alphabetically, and what they earn together.
  * @param {string} board Its code.
  * @param {Settings} settings
  * @returns {Promise<{score: number, words: Word[]}>}
  */
-export async function solve(board, settings) {
-  const [solver] = await solversOf(settings);
-  return solver.solve(board).catch(restate);
+export function solve(board, settings) {
+  return askSolver(settings, async (solver, common) => {
+    const { score, words } = await solver.solve(board);
+    return { score, words: await markCommon(words, board, common) };
+  });
 }
 
 /**
  * What all the words of a board earn, each by its best path.
  * @param {string} board Its code.
  * @param {Settings} settings
+ * @returns {Promise<number>}
  */
-export async function maximumScore(board, settings) {
-  const [solver] = await solversOf(settings);
-  return solver.score(board).catch(restate);
+export function maximumScore(board, settings) {
+  return askSolver(settings, (solver) => solver.score(board));
 }
 
 /**
@@ -166,12 +168,41 @@ export async function maximumScore(board, settings) {
  * @param {Cell} cell
  * @returns {Promise<{starting: Word[], passing: Word[]}>}
  */
-export async function wordsAt(board, settings, cell) {
-  const [solver] = await solversOf(settings);
-  const starting = await solver.startingAt(board, cell).catch(restate);
-  const through = await solver.through(board, cell).catch(restate);
-  const starts = textsOf(starting);
-  return { starting, passing: through.filter(({ text }) => !starts.has(text)) };
+export function wordsAt(board, settings, cell) {
+  return askSolver(settings, async (solver) => {
+    const starting = await solver.startingAt(board, cell);
+    /** @type {Word[]} */
+    const through = await solver.through(board, cell);
+    const starts = textsOf(starting);
+    return { starting, passing: through.filter(({ text }) => !starts.has(text)) };
+  });
+}
+
+/**
+ * How many people know each word, from 1 for the commonest. Without a list to tell, all are 2.
+ * @param {Word[]} words
+ * @param {Settings} settings
+ * @returns {Promise<number[]>}
+ */
+export function tiersOf(words, settings) {
+  return askSolver(settings, (_, common) =>
+    Promise.all(
+      words.map(async ({ text }) => (common ? ((await common.tier(text)) ?? UNCOMMON_TIER) : 2)),
+    ),
+  );
+}
+
+/**
+ * Whether most of a board's letters begin no word, as when it is of another alphabet.
+ * @param {Board} board
+ * @param {Settings} settings
+ */
+export function isForeign({ rows }, settings) {
+  const letters = rows.flat().filter((tile) => /^\p{L}$/u.test(tile));
+  return askSolver(settings, async (solver) => {
+    const known = await Promise.all(letters.map((letter) => solver.hasPrefix(letter)));
+    return 2 * known.filter(Boolean).length < letters.length;
+  });
 }
 
 /**
@@ -182,19 +213,28 @@ export async function wordsAt(board, settings, cell) {
  * @param {string[]} [allow] Words that count although the dictionary lacks them.
  * @returns {Promise<RoundResult>}
  */
-export async function scoreLists(board, settings, lists, allow = []) {
-  const [solver, common] = await solversOf(settings);
+export function scoreLists(board, settings, lists, allow = []) {
   const written = Object.fromEntries(
     Object.entries(lists).map(([name, list]) => [
       name,
       typeof list === "string" ? splitWords(list) : list,
     ]),
   );
-  const result = await solver.scoreRound(board, written, { allow }).catch(restate);
-  if (!common) return result;
-  const known = textsOf((await common.solve(board).catch(restate)).words);
-  const missed = result.missed.map((word) => ({ ...word, common: known.has(word.text) }));
-  return { ...result, missed };
+  return askSolver(settings, async (solver, common) => {
+    const result = await solver.scoreRound(board, written, { allow });
+    return { ...result, missed: await markCommon(result.missed, board, common) };
+  });
+}
+
+/**
+ * @param {Word[]} words
+ * @param {string} board
+ * @param {engine.Solver | null} common
+ */
+async function markCommon(words, board, common) {
+  if (!common) return words;
+  const known = textsOf((await common.solve(board)).words);
+  return words.map((word) => ({ ...word, common: known.has(word.text) }));
 }
 
 /** @param {Word[]} words */

@@ -1,9 +1,4 @@
-import { keysUnder, read, write } from "./storage.js";
-
-/** A name for a record that no other tab will give. */
-export function newId() {
-  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
-}
+import { askToPersist, get, namesUnder, remove, watchOtherTabs, write } from "./storage.js";
 
 /**
  * A page's rounds or matches on this device. Each has a key of its own, so that two tabs never
@@ -14,35 +9,31 @@ export class History {
   #prefix;
   #version;
   #most;
+  #upgrades;
 
   /**
    * @param {string} page
    * @param {number} version Of the records' format.
    * @param {number} most How many are kept.
+   * @param {Record<number, (record: any) => Kept>} [upgrades] By the earlier version.
    */
-  constructor(page, version, most) {
+  constructor(page, version, most, upgrades = {}) {
     this.#prefix = `boggle.${page}.history.`;
     this.#version = version;
     this.#most = most;
+    this.#upgrades = upgrades;
   }
 
-  /**
-   * Newest first, each with the time of its last change.
-   * @returns {{record: Kept, at: number}[]}
-   */
+  /** Newest first, each with the time of its last change. */
   all() {
-    return keysUnder(this.#prefix)
-      .map((key) => read("localStorage", key, this.#version))
-      .filter((kept) => kept?.record?.id)
+    return namesUnder(this.#prefix)
+      .flatMap((name) => this.#read(name) ?? [])
       .sort((a, b) => b.at - a.at);
   }
 
-  /**
-   * @param {string} id
-   * @returns {Kept | null}
-   */
+  /** @param {string} id */
   get(id) {
-    return read("localStorage", this.#prefix + id, this.#version)?.record ?? null;
+    return this.#read(this.#prefix + id)?.record ?? null;
   }
 
   /**
@@ -52,24 +43,49 @@ export class History {
   keep(record) {
     const before = this.get(record.id);
     if (JSON.stringify(before) === JSON.stringify(record)) return;
-    if (!before) for (const old of this.all().slice(this.#most - 1)) this.forget(old.record.id);
-    const kept = { version: this.#version, at: Date.now(), record };
-    write("localStorage", this.#prefix + record.id, kept);
-  }
-
-  /** @param {string} id */
-  forget(id) {
-    write("localStorage", this.#prefix + id, null);
+    if (!before) {
+      for (const old of this.all().slice(this.#most - 1)) remove(this.#prefix + old.record.id);
+      askToPersist();
+    }
+    this.#write(record, Date.now());
   }
 
   /**
-   * Calls `watcher` with each record that another tab keeps.
-   * @param {(record: Kept) => void} watcher
+   * Takes in records from elsewhere, but for those that have changed here since. Says whether all
+   * could be stored.
+   * @param {{record: Kept, at: number}[]} entries
    */
+  merge(entries) {
+    const isNews = (/** @type {(typeof entries)[0]} */ { record, at }) =>
+      at > (this.#read(this.#prefix + record.id)?.at ?? 0);
+    const stored = entries.filter(isNews).map(({ record, at }) => this.#write(record, at));
+    return stored.every(Boolean);
+  }
+
+  /** @param {(record: Kept) => void} watcher It is given each record that another tab keeps. */
   watchOtherTabs(watcher) {
-    addEventListener("storage", ({ key }) => {
-      const record = key?.startsWith(this.#prefix) && this.get(key.slice(this.#prefix.length));
-      if (record) watcher(record);
+    watchOtherTabs((name) => {
+      const kept = name.startsWith(this.#prefix) && this.#read(name);
+      if (kept) watcher(kept.record);
     });
+  }
+
+  /**
+   * @param {string} name
+   * @returns {{record: Kept, at: number} | null}
+   */
+  #read(name) {
+    const { version, at, record } = get(name) ?? {};
+    if (!record?.id) return null;
+    if (version === this.#version) return { at, record };
+    return version in this.#upgrades ? { at, record: this.#upgrades[version](record) } : null;
+  }
+
+  /**
+   * @param {Kept} record
+   * @param {number} at
+   */
+  #write(record, at) {
+    return write(this.#prefix + record.id, { version: this.#version, at, record });
   }
 }

@@ -1,12 +1,14 @@
 /** Links that carry a board and its settings, and what becomes of them in mail and chat. */
 
-/** @import { Board } from "./engine.js" */
-/** @import { Choices, Settings } from "./types.js" */
+/** @import { Board, Choices, Chosen, Settings } from "./types.js" */
 
 import { codeFor } from "../engine/following.js";
-import { BadInput, readBoard } from "./engine.js";
+import { BadInput, keepBadInput, readBoard } from "./engine.js";
+import { hashOf } from "./ids.js";
+import { tell } from "./notice.js";
 import { hasFirstRules, listsOf, offered, qOf, USUAL_SECONDS } from "./settings.js";
-import { clockText, dictionaryName, missingLanguage } from "./wording.js";
+import { t } from "./text.js";
+import { clockText, dictionaryName, languageName } from "./wording.js";
 
 // A link's version is its settings' `rules_version`. People keep links, so each must always open.
 const VERSIONS = ["1", "2"];
@@ -15,19 +17,13 @@ const CHECK_LENGTH = 3;
 const LONGEST_WORD = 64;
 const LONGEST_SECONDS = 86_400;
 const SENTENCE_END = /[\s.,;:!?)\]>"'’”»…]+$/;
-const CUT = "it was cut short or changed on its way. Ask for it again";
 
-/** A link that gives no board. Its message is a whole sentence, for the player. */
-export class BadLink extends Error {
-  /** @param {string} reason */
-  constructor(reason) {
-    super(`That link cannot be opened: ${reason}.`);
-  }
-}
+/** A link that gives no board. Its message is for the player. */
+class BadLink extends Error {}
 
 /**
- * The address of a page beside this one, carrying a board and its settings. The check comes first,
- * where it outlasts a cut.
+ * The address of a page beside this one, carrying a board and its settings. `check` is near the
+ * start, so that it is still there when the end of the link has been cut off.
  * @param {string} page "./" or "table.html".
  * @param {string} board The board's code.
  * @param {Settings} settings
@@ -41,6 +37,7 @@ export function linkTo(page, board, settings) {
     board: written,
     language: settings.language,
     rules: settings.rules ?? "dice",
+    ...(!settings.diagonals && { diagonals: "no" }),
     dice: settings.dice,
     vowels: String(settings.vowels ?? "any"),
     dictionary: settings.dictionary,
@@ -52,29 +49,20 @@ export function linkTo(page, board, settings) {
 }
 
 /**
- * What this page's address carries, or null. Damaged settings are mended, with a note for the
- * player; a damaged board throws a `BadLink`.
+ * What this page's address carries, or null. The player is told of anything that is wrong with it.
  * @param {Choices} choices
- * @returns {Promise<{board: Board, settings: Settings, note: string} | null>}
  */
-export async function readLink(choices) {
-  const text = (location.search + location.hash).replace(/&((amp|#0*38)(;|%3B))+/gi, "&");
-  const query = new URLSearchParams(text.split("#")[0]);
-  if (!query.has("board") && !query.has("v")) return null;
-  if (!query.get("board")) throw new BadLink(CUT);
-  const version = query.get("v") ?? String(choices.defaults.rules_version);
-  if (!VERSIONS.includes(version)) throw new BadLink("it is from a newer version");
-
-  const last = [...query.keys()].at(-1) ?? "";
-  const notes = [mendSettings(query, last, choices)];
-  const given = givenSettings(query, choices);
-  const settings = offered(choices, { ...given, rules_version: Number(version) });
-  if (given.dictionary && given.dictionary !== settings.dictionary) {
-    const standIn = dictionaryName(settings.dictionary, choices);
-    notes.push(`This server lacks the link’s dictionary, so “${standIn}” is in use.`);
+export async function openLink(choices) {
+  try {
+    const link = await readLink(location.search + location.hash, choices);
+    if (link?.note) tell(link.note);
+    return link;
+  } catch (error) {
+    if (!(error instanceof BadLink)) throw error;
+    tell(error.message);
+    forgetLink();
+    return null;
   }
-  const board = await givenBoard(query, last === "board", settings, choices);
-  return { board, settings, note: notes.join(" ").trim() };
 }
 
 /** Takes a link's board out of the address bar, so that a reload does not go back to it. */
@@ -83,75 +71,67 @@ export function forgetLink() {
 }
 
 /**
- * Mends the last setting, which is the one that a cut or a full stop damages. Gives a note if the
- * settings may not be the sender's.
- * @param {URLSearchParams} query
- * @param {string} last
+ * @param {string} text An address, from its `?` on.
  * @param {Choices} choices
+ * @returns {Promise<{board: Board, settings: Settings, note: string} | null>}
  */
-function mendSettings(query, last, choices) {
-  const check = query.get("check")?.slice(CHECK_LENGTH);
-  const isWhole = () => check === settingsCheck(query);
-  if (isWhole()) return "";
-  const doubt = "That link was cut short or changed, so its settings may not be the sender’s.";
-  if (!SETTINGS.includes(last)) return check ? doubt : "";
+export async function readLink(text, choices) {
+  const query = new URLSearchParams(text.replace(/&((amp|#0*38)(;|%3B))+/gi, "&").split("#")[0]);
+  if (!query.has("board") && !query.has("v")) return null;
+  const [last, ending] = [...query].at(-1) ?? ["", ""];
+  if (last !== "board") query.set(last, ending.replace(SENTENCE_END, ""));
+  const check = query.get("check");
+  const isWhole = check ? check.slice(CHECK_LENGTH) === settingsCheck(query) : query.get(last);
+  const version = query.get("v") ?? String(choices.defaults.rules_version);
+  if (!query.get("board")) throw new BadLink(t("link.cut"));
+  if (!VERSIONS.includes(version)) throw new BadLink(t("link.newer"));
+  if (!isWhole) throw new BadLink(t("link.cut"));
 
-  const value = (query.get(last) ?? "").replace(SENTENCE_END, "");
-  const usual = usualValues(last, choices);
-  const longer = usual.filter((whole) => whole.startsWith(value));
-  for (const whole of [value, ...longer]) {
-    query.set(last, whole);
-    if (isWhole()) return "";
+  const given = givenSettings(query, choices);
+  const settings = offered(choices, { ...given, rules_version: Number(version) });
+  const board = await givenBoard(query, last === "board", settings, choices);
+  let note = "";
+  if (given.dictionary && given.dictionary !== settings.dictionary) {
+    note = t("link.other_dictionary", { name: dictionaryName(settings.dictionary, choices) });
+  } else if (!check && query.has("v") && last === "time" && mayBeCut(query.get("time"))) {
+    note = t("link.odd_time", { time: clockText(Number(settings.seconds)) });
   }
-  query.set(last, value);
-  if (usual.includes(value) || (value && longer.length === 0)) return check ? doubt : "";
-
-  // The start of a usual value. One digit may as well be a short round that somebody meant.
-  if (/^\d$/.test(value)) return `That link may be cut short: its time is ${clockText(+value)}.`;
-  if (longer.length === 1) query.set(last, longer[0]);
-  else query.delete(last);
-  return doubt;
+  return { board, settings, note };
 }
 
 /**
- * @param {string} name
- * @param {Choices} choices
+ * The first release's links have no check, and end in their time.
+ * @param {string | null} time
  */
-function usualValues(name, { languages, rules, dice, dictionaries }) {
-  /** @param {{name: string}[]} named */
-  const names = (named) => named.map((one) => one.name);
-  /** @type {Record<string, string[]>} */
-  const values = {
-    language: names(languages),
-    rules: [...names(rules), "dice"],
-    dice: names(dice),
-    vowels: ["any"],
-    dictionary: dictionaries,
-    time: [...USUAL_SECONDS.map(String), "none"],
-  };
-  return values[name] ?? [];
+function mayBeCut(time) {
+  const usual = USUAL_SECONDS.map(String);
+  return !usual.includes(`${time}`) && usual.some((whole) => whole.startsWith(`${time}`));
 }
 
 /**
  * @param {URLSearchParams} query
  * @param {Choices} choices
- * @returns {Partial<Settings>}
+ * @returns {Chosen}
  */
 function givenSettings(query, choices) {
-  const { language, rules, dice, vowels, dictionary, min, time } = Object.fromEntries(query);
-  /** @param {string} name @param {string} text */
-  const isKnown = (name, text) => text === undefined || usualValues(name, choices).includes(text);
+  const given = Object.fromEntries(query);
+  const { language, rules, dice, vowels, dictionary, min, time, diagonals } = given;
+  /** @param {{name: string}[]} named @param {string | undefined} text */
+  const lacks = (named, text) => text !== undefined && !named.some(({ name }) => name === text);
   /** @param {string} text @param {number} most */
   const isUpTo = (text, most) => /^\d+(\.\d+)?$/.test(text) && +text > 0 && +text <= most;
 
-  if (!isKnown("language", language)) throw new BadLink(`it is in ${missingLanguage(language)}`);
-  if (!isKnown("dice", dice)) throw new BadLink("this game does not have its dice");
-  if (!isKnown("rules", rules)) throw new BadLink("this game does not have its rules");
-  if (min && !(isUpTo(min, LONGEST_WORD) && Number.isInteger(+min))) {
-    throw new BadLink("its shortest word makes no sense");
+  if (lacks(choices.languages, language)) {
+    throw new BadLink(t("link.language", { language: languageName(language, choices) }));
   }
-  if (time && time !== "none" && !isUpTo(time, LONGEST_SECONDS)) {
-    throw new BadLink("its time makes no sense");
+  if (lacks(choices.dice, dice)) throw new BadLink(t("link.dice"));
+  if (rules !== "dice" && lacks(choices.rules, rules)) throw new BadLink(t("link.rules"));
+  if (min && !(isUpTo(min, LONGEST_WORD) && Number.isInteger(+min))) {
+    throw new BadLink(t("link.min"));
+  }
+  if (time && time !== "none" && !isUpTo(time, LONGEST_SECONDS)) throw new BadLink(t("link.time"));
+  if (!/^(any|\d+)$/.test(vowels ?? "any") || !/^(yes|no)$/.test(diagonals ?? "yes")) {
+    throw new BadLink(t("link.cut"));
   }
   // An address that somebody typed may call a language's lists as the command line does.
   const short = query.has("v") || !language ? -1 : listsOf("english").indexOf(dictionary, 1);
@@ -163,6 +143,7 @@ function givenSettings(query, choices) {
     vowels: /^\d+$/.test(vowels) ? +vowels : null,
     min_length: min ? +min : undefined,
     seconds: time === "none" ? null : time ? +time : undefined,
+    diagonals: diagonals !== "no",
   };
 }
 
@@ -177,19 +158,15 @@ async function givenBoard(query, endsLink, settings, choices) {
   const check = query.get("check")?.slice(0, CHECK_LENGTH);
   const q = qOf(choices, settings).rolled;
   // A full stop may be a blank die, so the board is first tried as it stands.
-  for (const code of endsLink
-    ? [given, given.slice(0, -1), given.replace(SENTENCE_END, "")]
-    : [given]) {
-    if (code !== given && !SENTENCE_END.test(given)) break;
+  const bare = endsLink && SENTENCE_END.test(given) ? given.replace(SENTENCE_END, "") : null;
+  for (const code of bare === null ? [given] : [given, given.slice(0, -1), bare]) {
     if (check && check !== checkOf(code)) continue;
-    const board = await readBoard(code, settings, { q }).catch((error) => {
-      if (!(error instanceof BadInput)) throw error;
-    });
-    if (!board) continue;
+    const board = await readBoard(code, settings, { q }).catch(keepBadInput);
+    if (board instanceof BadInput) continue;
     if (endsLink && !check && query.has("v") && looksCut(code, board, choices)) break;
     return board;
   }
-  throw new BadLink(CUT);
+  throw new BadLink(t("link.cut"));
 }
 
 /**
@@ -206,15 +183,13 @@ function looksCut(code, { rows }, { dice }) {
 
 /** @param {URLSearchParams} query */
 function settingsCheck(query) {
-  return checkOf(SETTINGS.map((name) => query.get(name)).join());
+  return checkOf([...SETTINGS.map((name) => query.get(name)), ...query.getAll("diagonals")].join());
 }
 
 /**
- * A few characters of an FNV-1a hash. It shows an accident, and keeps no secret.
+ * A few characters of a hash. They show an accident, and keep no secret.
  * @param {string} text
  */
 function checkOf(text) {
-  let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);
-  return (hash >>> 0).toString(36).padStart(CHECK_LENGTH, "0").slice(-CHECK_LENGTH);
+  return hashOf(text).toString(36).padStart(CHECK_LENGTH, "0").slice(-CHECK_LENGTH);
 }

@@ -2,6 +2,7 @@
 
 import { el } from "./dom.js";
 import { meaningOf } from "./meanings.js";
+import { t } from "./text.js";
 import { titled } from "./wording.js";
 
 const MOST_SENSES = 3;
@@ -19,9 +20,9 @@ export function meaningPanel(word, language, forKids) {
   if (language === "english") {
     meaningOf(word, forKids).then((found) => {
       const senses = mostVaried(found).map(({ lemma, part, definition }) =>
-        el("p", {}, el("b", {}, lemma), " ", el("i", {}, part), " ", definition),
+        el("p", { lang: "en" }, el("b", {}, lemma), " ", el("i", {}, part), " ", definition),
       );
-      if (senses.length) panel.prepend(...senses, "From WordNet. ");
+      if (senses.length) panel.prepend(...senses, `${t("meaning.source")} `);
     });
   }
   return panel;
@@ -40,7 +41,7 @@ function wiktionaryLink(word, language) {
   return el(
     "a",
     { href: `https://en.wiktionary.org/${address}`, target: "_blank", rel: "noreferrer" },
-    `Look up “${word}” in Wiktionary`,
+    t("meaning.look_up", { word }),
   );
 }
 

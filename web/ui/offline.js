@@ -1,8 +1,8 @@
 /** The page's side of `offline/service-worker.js`: it chooses the moment for a new version. */
 
 import { siteUrl, VERSION } from "./site.js";
+import { locale } from "./text.js";
 
-const SCRIPT = siteUrl("service-worker.js");
 // Every tab that is in a round holds this lock, shared.
 const IN_ROUND = `${siteUrl("")} round`;
 
@@ -48,16 +48,17 @@ function start() {
 function ignore() {}
 
 async function lookForVersion() {
-  const known = await navigator.serviceWorker.getRegistration(SCRIPT);
-  if (known?.active?.scriptURL !== SCRIPT) {
-    await navigator.serviceWorker.register(SCRIPT);
+  const script = siteUrl(`service-worker.js?messages=${locale}`);
+  const known = await navigator.serviceWorker.getRegistration(script);
+  if (known?.active?.scriptURL !== script) {
+    await navigator.serviceWorker.register(script);
     return;
   }
   try {
     await known.update();
   } catch {
     // Something else now lives at this address, as is usual for a port on one's own computer.
-    if ((await fetch(SCRIPT, { cache: "no-store" })).status === 404) await known.unregister();
+    if ((await fetch(script, { cache: "no-store" })).status === 404) await known.unregister();
   }
 }
 

@@ -1,90 +1,90 @@
-/** The player's own settings: one store for every page and tab, which only a choice changes. */
+/** What the player has chosen, for every page and tab. Only a pick changes it. */
 
-/** @import { Choices, Settings } from "./types.js" */
+/** @import { Pick } from "./settings.js" */
+/** @import { Choices, Chosen, Settings } from "./types.js" */
 
-import { offered, settingsKey, withChoice, withLatestRules } from "./settings.js";
-import { load, read, write } from "./storage.js";
+import { chosenIn, offered, settingsKey, without, withPick } from "./settings.js";
+import { get, read, write } from "./storage.js";
+import { locale } from "./text.js";
 
-const KEY = "boggle.settings";
-const VERSION = 1;
-
-/**
- * A choice may bring others with it, so they are made in this order.
- * @type {(keyof Settings)[]}
- */
-const KEPT = ["language", "dice", "rules", "dictionary", "min_length", "seconds"];
+const NAME = "boggle.settings";
+const VERSION = 2;
 
 /**
- * @typedef {object} Stored
- * @property {number} version
- * @property {Partial<Settings> | null} settings Null until something is chosen.
- * @property {Partial<Settings>} defaults The server's, when it was.
- */
-
-/** @type {Stored | null} For a browser that stores nothing. */
-let thisVisit = null;
-
-/**
- * The settings that the player chose, or null. They lapse when the server is given other defaults,
- * which whoever started it will expect to see.
+ * The player's choices, in the page's language unless they or the host have named another.
  * @param {Choices} choices
+ * @returns {Chosen}
  */
-export function chosenSettings(choices) {
-  /** @type {Stored} */
-  const { settings, defaults } = read("localStorage", KEY, VERSION) ?? thisVisit ?? adopt(choices);
-  const current = settingsKey(offered(choices, defaults ?? {})) === settingsKey(choices.defaults);
-  if (!settings || !current) return null;
-  return withLatestRules(choices, { ...offered(choices, settings), vowels: null });
+export function ownChoices(choices) {
+  return { language: spokenLanguage(choices), ...storedChoices(choices) };
+}
+
+/** @param {Choices} choices */
+export function hasChosen(choices) {
+  return Object.keys(storedChoices(choices)).length > 0;
 }
 
 /**
- * What a new round or room starts with.
  * @param {Choices} choices
- * @returns {Settings}
+ * @param {Pick} pick
+ * @param {string} language That of the game in which it was made, which its dice and words suit.
  */
-export function ownSettings(choices) {
-  return chosenSettings(choices) ?? choices.defaults;
+export function keepPick(choices, pick, language) {
+  /** @type {Pick[]} */
+  const picks = ["dice", "dictionary"].includes(pick.name)
+    ? [{ name: "language", value: language }, pick]
+    : [pick];
+  const chosen = picks.reduce((own, each) => withPick(choices, own, each), ownChoices(choices));
+  store(chosen, choices.defaults);
 }
 
 /**
- * Keeps what a player has just changed, and nothing else: `before` may be a link's.
+ * Choices lapse when the server is given other defaults, which whoever started it will expect to see.
  * @param {Choices} choices
- * @param {Settings} before
- * @param {Settings} after
+ * @returns {Chosen}
  */
-export function keepChoices(choices, before, after) {
-  const changed = KEPT.filter((name) => before[name] !== after[name]);
-  if (changed.length === 0) return;
-  // Dice and dictionaries belong to their language.
-  if (changed.includes("dice") || changed.includes("dictionary")) changed.unshift("language");
-  const settings = changed.reduce(
-    (own, name) => withChoice(choices, own, name, after[name]),
-    ownSettings(choices),
-  );
-  store(settings, choices.defaults);
+function storedChoices(choices) {
+  const { chosen, defaults } = read(NAME, VERSION) ?? upgrade(choices);
+  const areCurrent =
+    settingsKey(offered(choices, defaults ?? {})) === settingsKey(choices.defaults);
+  return (areCurrent && chosen) || {};
+}
+
+/** @param {Choices} choices */
+function spokenLanguage({ any_language, languages, codes, defaults }) {
+  const spoken = any_language && languages.find(({ name }) => codes[name] === locale);
+  return spoken ? spoken.name : defaults.language;
 }
 
 /**
- * The first release kept the settings in each page's saved game, and its defaults beside it.
+ * Version 1 held whole settings. Before that, they were in each page's saved game, with the
+ * server's defaults beside it.
  * @param {Choices} choices
  */
-function adopt(choices) {
-  for (const page of ["solo", "table"]) {
-    const settings = load(`boggle.${page}`, 1)?.settings;
-    const defaults = load(`boggle.${page}.defaults`, 1) ?? choices.defaults;
-    if (settings && settingsKey(offered(choices, settings)) !== settingsKey(choices.defaults)) {
-      return store(settings, defaults);
-    }
+function upgrade(choices) {
+  /** @param {string} name */
+  const first = (name) => read(name, 1, "sessionStorage") ?? read(name, 1);
+  const pages = ["boggle.solo", "boggle.table"];
+  const inGames = pages.map((name) => ({ ...first(name), defaults: first(`${name}.defaults`) }));
+  for (const { settings, defaults } of [read(NAME, 1) ?? {}, ...inGames]) {
+    const whole = settings && offered(choices, settings);
+    if (!whole || settingsKey(whole) === settingsKey(choices.defaults)) continue;
+    // As they were stored, since a language or a word file that is missing now may come back.
+    const chosen = chosenIn(choices, { ...whole, ...settings });
+    return store(without(chosen, "vowels", "rules_version"), defaults ?? choices.defaults);
   }
-  return { version: VERSION, settings: null, defaults: choices.defaults };
+  // Somebody who has played here before goes on in the same language.
+  const { language } = choices.defaults;
+  const staysIn = spokenLanguage(choices) !== language && pages.some((name) => get(name));
+  return store(staysIn ? { language } : {}, choices.defaults);
 }
 
 /**
- * @param {Partial<Settings>} settings
- * @param {Partial<Settings>} defaults
+ * @param {Chosen} chosen
+ * @param {Settings} defaults The server's, when it was chosen.
  */
-function store(settings, defaults) {
-  thisVisit = { version: VERSION, settings, defaults };
-  write("localStorage", KEY, thisVisit);
-  return thisVisit;
+function store(chosen, defaults) {
+  const stored = { version: VERSION, chosen, defaults };
+  write(NAME, stored);
+  return stored;
 }

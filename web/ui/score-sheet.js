@@ -2,7 +2,8 @@
 /** @import { WordLists } from "./word-list.js" */
 
 import { button, el } from "./dom.js";
-import { plural } from "./wording.js";
+import { ignoreLateTaps } from "./late-taps.js";
+import { t } from "./text.js";
 
 /**
  * Every player's list, highest score first, with what did not count crossed out.
@@ -16,41 +17,41 @@ export function scoreSheet({ scores, winners, words }, lists, onAllow, isOnBoard
   /** @param {Word} word */
   const allowButton = ({ text, status }) =>
     onAllow && status === "not_in_dictionary" && isOnBoard(text)
-      ? button("Accept", () => onAllow(text), { class: "link", "aria-label": `Accept ${text}` })
+      ? rulingButton(t("accept"), t("accept_word", { word: text }), () => onAllow(text))
       : "";
 
   const players = Object.keys(scores).sort((a, b) => scores[b] - scores[a]);
-  const columns = players.map((player) =>
-    el(
+  const columns = players.map((player) => {
+    const points = el("span", {}, t("points", { count: scores[player] }));
+    return el(
       "section",
       { class: winners.includes(player) ? "player winner" : "player" },
-      el("h3", {}, el("bdi", {}, player), " ", el("span", {}, plural(scores[player], "point"))),
+      el("h3", {}, el("bdi", {}, player), " ", points),
       words[player].length
         ? lists.list(countingFirst(words[player]), allowButton)
-        : el("p", { class: "hint" }, "No words"),
-    ),
-  );
+        : el("p", { class: "hint" }, t("no_words")),
+    );
+  });
   return el("div", { class: "score-sheet" }, ...columns);
+}
+
+/**
+ * A ruling moves the words, so a second tap would fall on another's button. Its card ignores that.
+ * @param {string} text
+ * @param {string} label
+ * @param {() => void} rule
+ */
+export function rulingButton(text, label, rule) {
+  function onClick() {
+    const card = element.closest(".card");
+    if (card instanceof HTMLElement) ignoreLateTaps(card);
+    rule();
+  }
+  const element = button(text, onClick, { class: "link", "aria-label": label });
+  return element;
 }
 
 /** @param {Word[]} words */
 function countingFirst(words) {
   return [...words].sort((a, b) => Number(b.status === "ok") - Number(a.status === "ok"));
-}
-
-/**
- * "Ann wins", or "Ann and Bo tie".
- * @param {string[]} winners
- */
-export function winnersText(winners) {
-  return `${new Intl.ListFormat("en").format(winners)} ${winners.length === 1 ? "wins" : "tie"}`;
-}
-
-/**
- * "Ann 52, Bo 40".
- * @param {{name: string, total: number}[]} players
- */
-export function totalsText(players) {
-  const ranked = [...players].sort((a, b) => b.total - a.total);
-  return ranked.map(({ name, total }) => `${name} ${total.toLocaleString("en")}`).join(", ");
 }

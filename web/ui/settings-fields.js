@@ -1,103 +1,95 @@
+/** @import { Pick } from "./settings.js" */
 /** @import { Choices, Settings } from "./types.js" */
 
-import { el } from "./dom.js";
-import { diceSet, languageNamed, USUAL_SECONDS, withChoice } from "./settings.js";
-import { clockText, diceName, dictionaryName, titled } from "./wording.js";
+import { el, redraw } from "./dom.js";
+import { diceSet, languageNamed, USUAL_SECONDS } from "./settings.js";
+import { figure, t } from "./text.js";
+import { clockText, diceName, dictionaryName, languageName, rulesName } from "./wording.js";
 
-/** @typedef {Exclude<keyof Settings, "rules_version">} Field */
+/** @typedef {Exclude<keyof Settings, "rules_version" | "diagonals">} Menu */
 
 const MIN_LENGTHS = [2, 3, 4, 5, 6];
 
-/** @type {Field[]} The vowels are the dice's to give, or a slider's. */
-const USUAL_FIELDS = ["language", "dictionary", "dice", "rules", "min_length", "seconds"];
-const LABELS = {
-  language: "Language",
-  dice: "Dice",
-  vowels: "Vowels",
-  dictionary: "Dictionary",
-  rules: "Rules",
-  min_length: "Shortest word",
-  seconds: "Time",
-};
+/** @type {Menu[]} The vowels are the dice's to give, or a slider's. */
+const USUAL_MENUS = ["language", "dictionary", "dice", "rules", "min_length", "seconds"];
 
-/** A menu for each setting. A "change" event reaches the root after `value` has changed. */
+/** A menu for each setting, and the box for No diagonals. It holds no settings itself. */
 export class SettingsFields {
   #choices;
-  #settings;
-  /** @type {Map<Field, HTMLSelectElement>} */
+  /** @type {Map<Menu, HTMLSelectElement>} */
   #menus = new Map();
+  #noDiagonals = el("input", { type: "checkbox", id: "setting-diagonals" });
 
   /**
    * @param {HTMLElement} root
    * @param {Choices} choices
-   * @param {Field[]} [names] The settings to offer.
+   * @param {(pick: Pick) => void} onPick
+   * @param {Menu[]} [names]
    */
-  constructor(root, choices, names = USUAL_FIELDS) {
+  constructor(root, choices, onPick, names = USUAL_MENUS) {
     this.#choices = choices;
-    this.#settings = choices.defaults;
     root.classList.add("fields");
     for (const name of names) {
-      const id = `setting-${name}`;
-      const menu = el("select", { id });
-      menu.addEventListener("change", () => this.#choose(name, menu.value));
+      const menu = el("select", { id: `setting-${name}` });
+      menu.addEventListener("change", () => {
+        onPick({ name, value: JSON.parse(menu.selectedOptions[0].dataset.json ?? "") });
+      });
       this.#menus.set(name, menu);
-      root.append(el("div", { class: "field" }, el("label", { for: id }, LABELS[name]), menu));
+      const label = el("label", { for: menu.id }, t(`setting.${name}`));
+      root.append(el("div", { class: "field" }, label, menu));
     }
-    this.value = choices.defaults;
+    this.#noDiagonals.addEventListener("change", () => {
+      onPick({ name: "diagonals", value: !this.#noDiagonals.checked });
+    });
+    root.append(el("label", { class: "row" }, this.#noDiagonals, t("setting.no_diagonals")));
   }
 
-  get value() {
-    return this.#settings;
-  }
-
-  set value(settings) {
-    this.#settings = settings;
+  /** @param {Settings} settings */
+  show(settings) {
     for (const [name, menu] of this.#menus) {
-      const options = this.#options(name).map(([value, text]) => new Option(text, String(value)));
-      menu.replaceChildren(...(name === "dice" ? this.#ownDiceFirst(options) : options));
+      const offers = this.#offers(name, settings);
+      redraw(menu, [offers, settings.language], () => {
+        const options = offers.map(([value, text]) =>
+          el("option", { value: String(value), "data-json": JSON.stringify(value) }, text),
+        );
+        return name === "dice" ? this.#ownDiceFirst(options, settings) : options;
+      });
       menu.value = String(settings[name]);
     }
+    this.#noDiagonals.checked = !settings.diagonals;
   }
 
   /**
    * Other languages' dice stay on offer, for a server's own word file and for real dice.
    * @param {HTMLOptionElement[]} options
+   * @param {Settings} settings
    */
-  #ownDiceFirst(options) {
-    const { dice } = languageNamed(this.#choices, this.#settings.language);
+  #ownDiceFirst(options, { language }) {
+    const { dice } = languageNamed(this.#choices, language);
     const others = options.filter(({ value }) => !dice.includes(value));
     return [
       ...options.filter(({ value }) => dice.includes(value)),
-      el("optgroup", { label: "Other languages’ dice" }, ...others),
+      el("optgroup", { label: t("setting.other_dice") }, ...others),
     ];
   }
 
   /**
-   * @param {Field} name
-   * @param {string} text
-   */
-  #choose(name, text) {
-    const [value = null] = this.#options(name).find(([option]) => String(option) === text) ?? [];
-    this.value = withChoice(this.#choices, this.#settings, name, value);
-  }
-
-  /**
    * A value from a link or the server's command line is offered beside the usual ones.
-   * @param {Field} name
+   * @param {Menu} name
+   * @param {Settings} settings
    * @returns {[value: string | number | null, text: string][]}
    */
-  #options(name) {
+  #offers(name, { language, dice, dictionary, rules, min_length, seconds }) {
     const choices = this.#choices;
-    const { language, dice, dictionary, rules, min_length, seconds } = this.#settings;
     switch (name) {
       case "language":
-        return choices.languages.map(({ name }) => [name, titled(name)]);
+        return choices.languages.map(({ name }) => [name, languageName(name, choices)]);
       case "dice":
-        return choices.dice.map((set) => [set.name, diceName(set)]);
+        return choices.dice.map(({ name }) => [name, diceName(name, choices)]);
       case "vowels": {
         const [low, high] = diceSet(choices, dice).vowel_range;
         const counts = Array.from({ length: high - low + 1 }, (_, index) => low + index);
-        return [null, ...counts].map((count) => [count, String(count ?? "Any number")]);
+        return [null, ...counts].map((n) => [n, n === null ? t("vowels.any") : figure(n)]);
       }
       case "dictionary":
         return including(languageNamed(choices, language).dictionaries, dictionary).map((name) => [
@@ -107,14 +99,14 @@ export class SettingsFields {
       case "rules":
         return including([null, ...choices.rules.map(({ name }) => name)], rules).map((name) => [
           name,
-          name ? titled(name) : "Automatic",
+          name ? rulesName(name) : t("rules.automatic"),
         ]);
       case "min_length":
-        return including(MIN_LENGTHS, min_length).map((n) => [n, `${n} letters`]);
+        return including(MIN_LENGTHS, min_length).map((count) => [count, t("letters", { count })]);
       case "seconds":
         return including([...USUAL_SECONDS, null], seconds).map((n) => [
           n,
-          n ? clockText(n) : "Untimed",
+          n ? clockText(n) : t("untimed"),
         ]);
     }
   }

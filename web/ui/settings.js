@@ -1,9 +1,104 @@
-/** How a game's settings hang together. */
+/** What a player chose, and the settings that follow from it. */
 
 /** @import { Q } from "../engine/types.js" */
-/** @import { Choices, DiceLook, Language, Settings } from "./types.js" */
+/** @import { Choices, Chosen, DiceLook, Language, Settings } from "./types.js" */
+
+/**
+ * One answer to one menu.
+ * @typedef {{name: keyof Settings, value: Settings[keyof Settings]}} Pick
+ */
 
 export const USUAL_SECONDS = [30, 60, 120, 180, 240, 300, 600];
+
+/**
+ * Fills in what was not chosen, and replaces what is not on offer here. The language gives the dice
+ * and the words, the dice give the rules, and the rules give the shortest word and the time.
+ * @param {Choices} choices
+ * @param {Chosen} chosen
+ * @returns {Settings}
+ */
+export function follow(choices, chosen) {
+  const { defaults } = choices;
+  const language = languageNamed(choices, chosen.language);
+  const dice = choices.dice.find(({ name }) => name === chosen.dice)?.name ?? language.dice[0];
+  const named = choices.rules.find(({ name }) => name === chosen.rules)?.name ?? defaults.rules;
+  const rules = chosen.rules === null ? null : named;
+  const usual = rulesOf(choices, { rules, dice });
+  const { dictionary = "", min_length = usual.min_length, seconds = usual.seconds } = chosen;
+  const [fewest, most] = diceSet(choices, dice).vowel_range;
+  const vowels = chosen.vowels ?? -1;
+  return {
+    language: language.name,
+    dice,
+    vowels: vowels >= fewest && vowels <= most ? vowels : null,
+    dictionary: choices.dictionaries.includes(dictionary) ? dictionary : language.dictionaries[0],
+    rules,
+    min_length,
+    seconds,
+    diagonals: chosen.diagonals ?? true,
+    rules_version: chosen.rules_version ?? defaults.rules_version,
+  };
+}
+
+/**
+ * Settings from storage or a link. Those from before there were languages take their dictionary's.
+ * @param {Choices} choices
+ * @param {Chosen} given
+ */
+export function offered(choices, given) {
+  const { dictionary = "", rules_version = 1 } = given;
+  const owner = choices.languages.find(({ dictionaries }) => dictionaries.includes(dictionary));
+  return follow(choices, { ...given, language: given.language ?? owner?.name, rules_version });
+}
+
+/**
+ * What is chosen after one more pick. Another language keeps the size of the dice and the kind of
+ * word list. Rules bring their own shortest word and time, but dice leave chosen ones alone.
+ * @param {Choices} choices
+ * @param {Chosen} chosen
+ * @param {Pick} pick
+ * @returns {Chosen}
+ */
+export function withPick(choices, chosen, { name, value }) {
+  const before = follow(choices, chosen);
+  const after = { ...chosen, [name]: value };
+  if (value === before[name]) return after;
+  if (name === "dice") return without(after, "vowels");
+  if (name === "rules") return without(after, "min_length", "seconds", "rules_version");
+  if (name !== "language") return after;
+
+  const language = languageNamed(choices, after.language);
+  const [rows] = diceSet(choices, before.dice).shape;
+  const dice = language.dice.find((set) => diceSet(choices, set).shape[0] === rows);
+  const kind = listsOf(before.language).indexOf(before.dictionary);
+  const dictionary = kind > 0 ? listsOf(language.name)[kind] : undefined;
+  return { ...without(after, "vowels", "rules_version"), dice, dictionary };
+}
+
+/**
+ * What was chosen in settings that come whole, as a link's or a room's do: the shortest word and
+ * the time were, if they are not the usual ones or are `known` to be.
+ * @param {Choices} choices
+ * @param {Settings} settings
+ * @param {Chosen} [known]
+ * @returns {Chosen}
+ */
+export function chosenIn(choices, settings, known = {}) {
+  const names = /** @type {const} */ (["min_length", "seconds"]);
+  const usual = follow(choices, without(settings, ...names));
+  const following = names.filter((n) => settings[n] === usual[n] && settings[n] !== known[n]);
+  return without(settings, ...following);
+}
+
+/**
+ * @param {Chosen} chosen
+ * @param {(keyof Settings)[]} names
+ */
+export function without(chosen, ...names) {
+  const rest = { ...chosen };
+  for (const name of names) delete rest[name];
+  return rest;
+}
 
 /**
  * @param {Choices} choices
@@ -16,10 +111,10 @@ export function diceSet(choices, name) {
 /**
  * The language of that name, or the default one if it is not on offer.
  * @param {Choices} choices
- * @param {string} name
+ * @param {string | undefined} name
  */
 export function languageNamed({ languages, defaults }, name) {
-  /** @param {string} wanted */
+  /** @param {string | undefined} wanted */
   const find = (wanted) => languages.find((language) => language.name === wanted);
   return find(name) ?? find(defaults.language) ?? languages[0];
 }
@@ -36,7 +131,7 @@ export function listsOf(language) {
 /**
  * The named rules, or else those of the dice.
  * @param {Choices} choices
- * @param {Settings} settings
+ * @param {{rules: string | null, dice: string}} settings
  */
 export function rulesOf(choices, { rules, dice }) {
   const wanted = rules ?? diceSet(choices, dice).rules;
@@ -55,23 +150,17 @@ export function diceLook(choices, settings) {
   const { letter_points } = hasFirstRules(settings)
     ? languageNamed(choices, "english")
     : ([language, ...choices.languages].find(ownsWords) ?? language);
-  const forKids = settings.dictionary === listsOf(language.name)[2];
-  return { language, letterPoints: letter_points[rulesOf(choices, settings).name], forKids };
+  return {
+    language,
+    letterPoints: letter_points[rulesOf(choices, settings).name],
+    forKids: settings.dictionary === listsOf(language.name)[2],
+    diagonals: settings.diagonals,
+  };
 }
 
 /** @param {Settings} settings */
 export function hasFirstRules({ rules_version = 1 }) {
   return rules_version === 1;
-}
-
-/**
- * The same choices, for a game that begins now.
- * @param {Choices} choices
- * @param {Settings} settings
- * @returns {Settings}
- */
-export function withLatestRules({ defaults }, settings) {
-  return { ...settings, rules_version: defaults.rules_version };
 }
 
 /**
@@ -86,67 +175,10 @@ export function qOf(choices, settings) {
 }
 
 /**
- * The settings after one choice. A language brings its dice and dictionary, and dice and rules
- * bring their shortest word and their time. A time that the player chose outlasts other dice.
- * @template {keyof Settings} Name
- * @param {Choices} choices
- * @param {Settings} settings
- * @param {Name} name
- * @param {Settings[Name]} value
- * @returns {Settings}
- */
-export function withChoice(choices, settings, name, value) {
-  if (value === settings[name]) return settings;
-  const chosen = { ...settings, [name]: value };
-  if (name === "language") {
-    const { dice, dictionaries } = languageNamed(choices, chosen.language);
-    const [rows] = diceSet(choices, settings.dice).shape;
-    const alike = dice.find((set) => diceSet(choices, set).shape[0] === rows) ?? dice[0];
-    const spoken = { ...chosen, dictionary: dictionaries[0], vowels: null };
-    return withLatestRules(choices, withChoice(choices, spoken, "dice", alike));
-  }
-  const { min_length, seconds } = rulesOf(choices, chosen);
-  if (name === "rules") return withLatestRules(choices, { ...chosen, min_length, seconds });
-  if (name !== "dice") return chosen;
-  const timeWasChosen = settings.seconds !== rulesOf(choices, settings).seconds;
-  return { ...chosen, vowels: null, min_length, seconds: timeWasChosen ? chosen.seconds : seconds };
-}
-
-/**
- * Settings from storage or a link, with what they lack filled in and what is not on offer here
- * replaced. Those from before there were languages take their dictionary's.
- * @param {Choices} choices
- * @param {Partial<Settings>} given
- * @returns {Settings}
- */
-export function offered(choices, given) {
-  const { defaults, languages } = choices;
-  const owner = languages.find(({ dictionaries }) => dictionaries.includes(given.dictionary ?? ""));
-  const { name } = languageNamed(choices, given.language ?? owner?.name ?? defaults.language);
-  let settings = withChoice(choices, defaults, "language", name);
-  if (given.dice && choices.dice.some(({ name }) => name === given.dice)) {
-    settings = withChoice(choices, settings, "dice", given.dice);
-  }
-  if (given.rules === null || choices.rules.some(({ name }) => name === given.rules)) {
-    settings = withChoice(choices, settings, "rules", given.rules ?? null);
-  }
-  const { dictionary = "", min_length = settings.min_length, seconds = settings.seconds } = given;
-  const [fewest, most] = diceSet(choices, settings.dice).vowel_range;
-  const vowels = given.vowels ?? -1;
-  return {
-    ...settings,
-    vowels: vowels >= fewest && vowels <= most ? vowels : null,
-    dictionary: choices.dictionaries.includes(dictionary) ? dictionary : settings.dictionary,
-    min_length,
-    seconds,
-    rules_version: given.rules_version ?? 1,
-  };
-}
-
-/**
  * Text that is equal for two settings that make the same game, whatever their vowels.
  * @param {Settings} settings
  */
-export function settingsKey({ language, dice, dictionary, rules, min_length, seconds }) {
-  return JSON.stringify([language, dice, dictionary, rules, min_length, seconds]);
+export function settingsKey(settings) {
+  const { language, dice, dictionary, rules, min_length, seconds, diagonals = true } = settings;
+  return JSON.stringify([language, dice, dictionary, rules, min_length, seconds, diagonals]);
 }

@@ -16,7 +16,6 @@ import { download, rememberSuccess } from "./download.js";
  * @typedef {object} Site
  * @property {Choices} choices
  * @property {Record<string, {own?: OwnDice, vowels: string, rules: string}>} dice
- * @property {Record<string, string[]>} bonuses By the name of the rules.
  * @property {Record<string, DictionaryFile>} dictionaries
  * @property {Record<string, DictionaryFile>} languages Those whose name a host's own file has too.
  * @property {string[]} licences The languages whose words have a notice in `licences/`.

@@ -61,7 +61,7 @@ async function load(url, options) {
     .then(open)
     .catch(() => null);
   if (ready) return ready;
-  const solver = await download(url, open, "The dictionary");
+  const solver = await download(url, open, "dictionary");
   await cache?.put(url, new Response(images.get(url))).catch(() => null);
   return solver;
 }

@@ -1,64 +1,123 @@
-/** What the browser keeps. Storage may be full or switched off, and the game goes on without it. */
+/**
+ * The one store: all that the browser keeps. Where it is full or switched off, the player is told,
+ * and values last as long as the page.
+ *
+ * Sites on one host share its storage. One below the host's root adds `@` and its path to each key.
+ * It also reads a value under the bare key that names no site, as the first releases wrote them.
+ */
 
-/** @typedef {"localStorage" | "sessionStorage"} Store The device's, or this tab's. */
+import { showNotice } from "./notice.js";
+import { siteUrl } from "./site.js";
+import { t } from "./text.js";
+
+/** @typedef {"localStorage" | "sessionStorage"} Place The device, or this tab. */
+
+const SITE = new URL(siteUrl("")).pathname;
+const SUFFIX = SITE === "/" ? "" : `@${SITE}`;
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+let hasFailed = false;
 
 /**
- * @param {Store} store
- * @param {string} key
- * @param {{version: number} | null} value Null removes it.
+ * @param {string} name
+ * @param {Place} [place]
+ * @returns {any} Null if there is none, or it is damaged.
  */
-export function write(store, key, value) {
+export function get(name, place = "localStorage") {
   try {
-    if (value) window[store].setItem(key, JSON.stringify(value));
-    else window[store].removeItem(key);
-  } catch {}
-}
-
-/**
- * The value that was written with that version, or null.
- * @param {Store} store
- * @param {string} key
- * @param {number} version
- * @returns {any}
- */
-export function read(store, key, version) {
-  try {
-    const value = JSON.parse(window[store].getItem(key) ?? "null");
-    return value?.version === version ? value : null;
+    const kept = place === "localStorage" && unsaved.get(name);
+    const own = kept || window[place].getItem(name + SUFFIX);
+    const value = JSON.parse(own ?? window[place].getItem(name) ?? "null");
+    return own || !value?.site ? value : null;
   } catch {
     return null;
   }
 }
 
 /**
- * The device's keys that begin so.
- * @param {string} prefix
+ * Says whether the value was stored.
+ * @param {string} name
+ * @param {unknown} value
+ * @param {Place} [place]
  */
-export function keysUnder(prefix) {
+export function put(name, value, place = "localStorage") {
+  const text = JSON.stringify(value);
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    window[place].setItem(name + SUFFIX, text);
+    if (place === "localStorage") unsaved.delete(name);
+    return true;
   } catch {
-    return [];
+    if (place === "localStorage") unsaved.set(name, text);
+    if (!hasFailed) showNotice("storage", { text: t("not_saved") });
+    hasFailed = true;
+    return false;
   }
+}
+
+/**
+ * The value that was written with that version of its format, or null.
+ * @param {string} name
+ * @param {number} version
+ * @param {Place} [place]
+ */
+export function read(name, version, place) {
+  const value = get(name, place);
+  return value?.version === version ? value : null;
+}
+
+/**
+ * @param {string} name
+ * @param {{version: number} & Record<string, unknown>} value
+ * @param {Place} [place]
+ */
+export function write(name, value, place) {
+  return put(name, { ...value, site: SITE }, place);
 }
 
 /**
  * Keeps what a page is showing. Each tab has its own copy, so that two tabs do not swap games on a
  * reload; a new tab starts from the one saved last.
- * @param {string} key
- * @param {{version: number}} value
+ * @param {string} name
+ * @param {{version: number} & Record<string, unknown>} value
  */
-export function save(key, value) {
-  write("sessionStorage", key, value);
-  write("localStorage", key, value);
+export function writeForTab(name, value) {
+  write(name, value, "sessionStorage");
+  write(name, value);
+}
+
+/** @param {string} name */
+export function remove(name) {
+  unsaved.delete(name);
+  try {
+    localStorage.removeItem(name + SUFFIX);
+    if (get(name)) localStorage.removeItem(name);
+  } catch {}
 }
 
 /**
- * What `save` kept with that version, or null.
- * @param {string} key
- * @param {number} version
- * @returns {any}
+ * The names that begin so, and may have a value.
+ * @param {string} prefix
  */
-export function load(key, version) {
-  return read("sessionStorage", key, version) ?? read("localStorage", key, version);
+export function namesUnder(prefix) {
+  const keys = [...unsaved.keys()];
+  try {
+    keys.push(...Object.keys(localStorage));
+  } catch {}
+  return [...new Set(keys.map(nameOf))].filter((name) => name.startsWith(prefix));
+}
+
+/** @param {(name: string) => void} watcher It hears of each value that another tab writes. */
+export function watchOtherTabs(watcher) {
+  addEventListener("storage", ({ key }) => key && watcher(nameOf(key)));
+}
+
+/** Safari deletes a site's storage after seven days without a visit, unless it grants this. */
+export function askToPersist() {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** @param {string} key */
+function nameOf(key) {
+  return key.split("@")[0];
 }

@@ -1,5 +1,13 @@
 /** The shapes of what the engine and the server give, for `@import`. No page loads this file. */
 
+/**
+ * @typedef {object} Board
+ * @property {string} code It carries the bonuses too.
+ * @property {string[][]} rows
+ * @property {Bonus[]} bonuses
+ * @property {number} vowels How many it shows.
+ */
+
 /** @typedef {[row: number, col: number]} Cell */
 
 /** @typedef {"ok" | "repeated" | "too_short" | "too_long" | "not_in_dictionary" | "not_on_board" | "shared"} Status */
@@ -11,7 +19,7 @@
  * @property {number} points
  * @property {Cell[] | null} path
  * @property {Status} [status] Only on a word that a player wrote.
- * @property {boolean} [common] Whether most players know it, where the server says.
+ * @property {boolean} [common] Whether most players know it, where that is known.
  */
 
 /**
@@ -31,9 +39,12 @@
  * @property {string | null} rules Null for those that the dice are sold with.
  * @property {number} min_length
  * @property {number | null} seconds Null for untimed.
+ * @property {boolean} diagonals
  * @property {number} [rules_version] A game keeps the named rules that it was begun with. In version
  *   1, the default, they had English letter values in every language, and a Qu tile.
  */
+
+/** @typedef {Partial<Settings>} Chosen What somebody chose. All else follows from it. */
 
 /** @typedef {{cell: Cell, bonus: string}} Bonus As "2l" or "3w". */
 
@@ -52,6 +63,7 @@
  * @property {number} min_length
  * @property {number | null} seconds
  * @property {boolean} cross_out
+ * @property {string[]} bonuses Those that are put on the dice.
  * @property {boolean} bare_q
  */
 
@@ -70,6 +82,7 @@
  * @property {Language} [language] For its capitals.
  * @property {Record<string, number> | null} [letterPoints]
  * @property {boolean} [forKids] For the meanings of its words.
+ * @property {boolean} [diagonals] Whether a finger may go from corner to corner.
  */
 
 /**
@@ -80,6 +93,8 @@
  * @property {string[]} dictionaries
  * @property {NamedRules[]} rules
  * @property {Settings} defaults
+ * @property {Record<string, string>} codes Of every language, installed or not.
+ * @property {boolean} any_language Whether the host leaves a first visit's language to the browser.
  * @property {boolean} rooms
  */
 

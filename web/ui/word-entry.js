@@ -1,11 +1,11 @@
 /** @import { Tray } from "../board/tray.js" */
 /** @import { Cell, Word } from "./types.js" */
 
+import { sameCell } from "../board/cells.js";
 import { watchGestures } from "../board/gestures.js";
-import { sameCell } from "../board/tray.js";
-import { button, el } from "./dom.js";
+import { button, el, onSubmit } from "./dom.js";
 import { makeRoomForKeyboard } from "./on-screen-keyboard.js";
-import { plural, REASONS } from "./wording.js";
+import { t } from "./text.js";
 
 // What a wild die, or one with a choice of spellings, puts in the box.
 const UNDECIDED = "?";
@@ -27,8 +27,8 @@ export class WordEntry {
   #trace = [];
   #input = el("input", {
     type: "text",
-    "aria-label": "Word",
-    placeholder: "Type, tap or drag",
+    "aria-label": t("entry.word"),
+    placeholder: t("entry.prompt"),
     maxlength: "64",
     dir: "auto",
     autocomplete: "off",
@@ -37,8 +37,8 @@ export class WordEntry {
     spellcheck: "false",
     enterkeyhint: "send",
   });
-  #erase = button("×", () => this.reset(), { "aria-label": "Erase", class: "erase" });
-  #enter = el("button", { type: "submit" }, "Enter");
+  #erase = button("×", () => this.reset(), { "aria-label": t("entry.erase"), class: "erase" });
+  #enter = el("button", { type: "submit" }, t("entry.enter"));
   #reply = el("p", { class: "reply", role: "status" });
 
   /**
@@ -49,18 +49,16 @@ export class WordEntry {
   constructor(root, tray, onWord) {
     this.#tray = tray;
     this.#onWord = onWord;
-    const form = el("form", {}, this.#input, this.#erase, this.#enter);
+    const turn = button("↻", () => tray.turn(), { "aria-label": t("entry.turn"), class: "turn" });
+    const form = el("form", {}, this.#input, this.#erase, this.#enter, turn);
     root.classList.add("word-entry");
     root.append(form, this.#reply);
 
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#submit();
-    });
+    onSubmit(form, () => this.#submit());
     this.#input.addEventListener("input", () => this.#followTyping());
     makeRoomForKeyboard(this.#input);
     // Taking the focus would put a phone's keyboard away after every word.
-    for (const control of [this.#erase, this.#enter]) {
+    for (const control of [this.#erase, this.#enter, turn]) {
       control.addEventListener("mousedown", (event) => event.preventDefault());
     }
     addEventListener("keydown", (event) => this.#takeKey(event), { capture: true });
@@ -102,8 +100,8 @@ export class WordEntry {
    * @param {Word} word
    */
   answer({ text, points, status = "ok" }) {
-    if (status === "ok") this.say(`${text}: ${plural(points, "point")}`, "good");
-    else this.say(`${text}: ${REASONS[status]}`, "bad");
+    const verdict = status === "ok" ? t("points", { count: points }) : t(`reason.${status}`);
+    this.say(t("entry.verdict", { word: text, verdict }), status === "ok" ? "good" : "bad");
   }
 
   /**
@@ -138,7 +136,7 @@ export class WordEntry {
     const text = this.#input.value.trim();
     const undecided = this.#input.value.indexOf(UNDECIDED);
     if (undecided >= 0 && this.#tray.rows.flat().some((tile) => letters(tile) === UNDECIDED)) {
-      this.say(`Type what the ${UNDECIDED} stands for.`);
+      this.say(t("entry.undecided"));
       this.#input.focus();
       this.#input.setSelectionRange(undecided, undecided + 1);
       return;
@@ -152,13 +150,21 @@ export class WordEntry {
   #tap(cell) {
     const index = this.#trace.findIndex((traced) => sameCell(traced, cell));
     if (index >= 0) this.#setTrace(this.#trace.slice(0, index));
-    else this.#setTrace(this.#canExtend(cell) ? [...this.#trace, cell] : [cell]);
+    else this.#goTo(cell);
+  }
+
+  /**
+   * A die that touches the last one goes on with the word, and any other begins a new one.
+   * @param {Cell} cell
+   */
+  #goTo(cell) {
+    this.#setTrace(this.#canExtend(cell) ? [...this.#trace, cell] : [cell]);
   }
 
   /** @param {Cell} cell */
   #dragStart(cell) {
     const last = this.#trace.at(-1);
-    if (!last || !sameCell(last, cell)) this.#setTrace([cell]);
+    if (!last || !sameCell(last, cell)) this.#goTo(cell);
   }
 
   /** @param {Cell} cell */
@@ -171,7 +177,8 @@ export class WordEntry {
   /** @param {Cell} cell */
   #canExtend(cell) {
     const last = this.#trace.at(-1) ?? cell;
-    const touches = Math.abs(last[0] - cell[0]) <= 1 && Math.abs(last[1] - cell[1]) <= 1;
+    const distance = Math.hypot(last[0] - cell[0], last[1] - cell[1]);
+    const touches = this.#tray.look.diagonals ? distance < 2 : distance <= 1;
     return touches && !this.#trace.some((traced) => sameCell(traced, cell));
   }
 

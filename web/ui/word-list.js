@@ -4,7 +4,7 @@
 import { button, el } from "./dom.js";
 import { meaningPanel } from "./meaning-panel.js";
 import { oneTabStop } from "./one-tab-stop.js";
-import { plural, REASONS } from "./wording.js";
+import { figure, t } from "./text.js";
 
 /** Makes lists of words, in which a click on a word toggles its meaning, and its path on one tray. */
 export class WordLists {
@@ -60,11 +60,11 @@ export class WordLists {
     const best = [...words].sort((a, b) => b.points - a.points);
     const common = best.filter((word) => word.common !== false);
     const obscure = best.filter((word) => word.common === false);
-    const summary = el("summary", {}, "Obscure words missed ", count(obscure));
+    const summary = el("summary", {}, t("missed.obscure"), " ", count(obscure));
     return el(
       "div",
       { class: "missed" },
-      ...this.section(obscure.length ? "Common words missed" : "Words missed", common),
+      ...this.section(t(obscure.length ? "missed.common" : "missed.all"), common),
       obscure.length ? el("details", {}, summary, this.list(obscure)) : "",
     );
   }
@@ -90,7 +90,7 @@ export class WordLists {
     if (status === "ok") {
       chip.dataset.points = String(points);
       chip.setAttribute("aria-label", text);
-      chip.setAttribute("aria-description", plural(points, "point"));
+      chip.setAttribute("aria-description", t("points", { count: points }));
     }
     return chip;
   }
@@ -106,7 +106,8 @@ export class WordLists {
     if (wasPressed) return;
     chip.setAttribute("aria-pressed", "true");
     this.#pressed = chip;
-    this.#meaning = meaningPanel(text, this.#tray.language?.name ?? "english", this.#tray.forKids);
+    const { language, forKids = false } = this.#tray.look;
+    this.#meaning = meaningPanel(text, language?.name ?? "english", forKids);
     chip.closest(".groups, .words:not(.groups *)")?.after(this.#meaning);
     // On a phone, the tray may just have come down over it.
     chip.scrollIntoView({ block: "nearest" });
@@ -115,7 +116,7 @@ export class WordLists {
 
 /** @param {Word} word */
 function note({ status = "ok" }) {
-  return status === "ok" ? "" : el("small", {}, REASONS[status]);
+  return status === "ok" ? "" : el("small", {}, t(`reason.${status}`));
 }
 
 /**
@@ -128,5 +129,5 @@ function heading(title, words) {
 
 /** @param {Word[]} words */
 function count(words) {
-  return el("span", { class: "count" }, String(words.length));
+  return el("span", { class: "count" }, figure(words.length));
 }

@@ -1,27 +1,14 @@
-/** @import { Choices, DiceSet, Settings, Status } from "./types.js" */
+/** The names of times, settings and winners, in the page's language. */
+
+/** @import { Choices, Settings } from "./types.js" */
 
 import { listsOf } from "./settings.js";
+import { figure, isKey, locale, t } from "./text.js";
 
-/** @type {Record<Exclude<Status, "ok">, string>} */
-export const REASONS = {
-  repeated: "already entered",
-  too_short: "too short",
-  too_long: "too long",
-  not_in_dictionary: "not in the dictionary",
-  not_on_board: "not on the board",
-  shared: "shared",
-};
+const LISTS = /** @type {const} */ (["list.full", "list.common", "list.kids"]);
 
-const LIST_TITLES = ["Full", "Common", "Kids’"];
-
-/**
- * "1 point", "2 points".
- * @param {number} count
- * @param {string} noun
- */
-export function plural(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
+/** @type {Map<string, Intl.DisplayNames>} */
+const namers = new Map();
 
 /**
  * "3:00". A part of a second counts as a whole one, so 0:00 means that time is up.
@@ -33,19 +20,61 @@ export function clockText(seconds) {
 }
 
 /**
+ * Short facts on one line.
+ * @param {unknown[]} parts Those that are false or empty are left out.
+ */
+export function dotted(...parts) {
+  return parts.filter(Boolean).join(" · ");
+}
+
+/**
  * "Word Hunt", from `word_hunt`.
  * @param {string} name
  */
 export function titled(name) {
-  return name.replaceAll("_", " ").replace(/(?<=^| )./g, (first) => first.toUpperCase());
+  return name.split("_").map(capitalized).join(" ");
+}
+
+/** @param {string} text */
+function capitalized(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /**
- * "Super Big, 6×6".
- * @param {DiceSet} dice
+ * @param {string} code
+ * @param {string} [inLocale]
  */
-export function diceName({ name, shape }) {
-  return `${name === "new" ? "Standard" : titled(name)}, ${shape.join("×")}`;
+export function nameOfLocale(code, inLocale = locale) {
+  const namer = namers.get(inLocale) ?? new Intl.DisplayNames(inLocale, { type: "language" });
+  namers.set(inLocale, namer);
+  return capitalized(namer.of(code) ?? code);
+}
+
+/**
+ * @param {string} name
+ * @param {Choices} choices
+ */
+export function languageName(name, { codes }) {
+  return Object.hasOwn(codes, name) ? nameOfLocale(codes[name]) : titled(name);
+}
+
+/** @param {string} name */
+export function rulesName(name) {
+  const key = `rules.${name}`;
+  return isKey(key) ? t(key) : titled(name);
+}
+
+/**
+ * "Super Big, 6×6". A language's dice are called after it, and a host's own keep their name.
+ * @param {string} name
+ * @param {Choices} choices
+ */
+export function diceName(name, choices) {
+  const key = `dice.${name}`;
+  const language = languageName(name.replace(/_big$/, ""), choices);
+  const ofLanguage = name.endsWith("_big") ? t("big_dice_of", { language }) : language;
+  const shape = choices.dice.find((set) => set.name === name)?.shape.join("×");
+  return [isKey(key) ? t(key) : ofLanguage, shape].filter(Boolean).join(", ");
 }
 
 /**
@@ -53,10 +82,10 @@ export function diceName({ name, shape }) {
  * @param {string} name
  * @param {Choices} choices
  */
-export function dictionaryName(name, { languages }) {
-  for (const language of languages) {
-    const title = LIST_TITLES[listsOf(language.name).indexOf(name)];
-    if (title) return `${title} ${titled(language.name)}`;
+export function dictionaryName(name, choices) {
+  for (const language of choices.languages) {
+    const key = LISTS[listsOf(language.name).indexOf(name)];
+    if (key) return t(key, { language: languageName(language.name, choices) });
   }
   return name;
 }
@@ -66,23 +95,33 @@ export function dictionaryName(name, { languages }) {
  * @param {Settings} settings
  * @param {Choices} choices
  */
-export function settingsText({ dice, dictionary, rules, min_length, seconds }, choices) {
-  const set = choices.dice.find(({ name }) => name === dice);
-  const parts = [
-    set ? diceName(set) : titled(dice),
+export function settingsText({ dice, dictionary, rules, min_length, seconds, diagonals }, choices) {
+  return dotted(
+    diceName(dice, choices),
     dictionaryName(dictionary, choices),
-    rules && `${titled(rules)} rules`,
-    `${min_length}+ letters`,
-    seconds ? clockText(seconds) : "Untimed",
-  ];
-  return parts.filter(Boolean).join(" · ");
+    rules && t("named_rules", { name: rulesName(rules) }),
+    t("letters_or_more", { count: min_length }),
+    diagonals === false && t("setting.no_diagonals"),
+    seconds ? clockText(seconds) : t("untimed"),
+  );
 }
 
 /**
- * The end of a sentence about something in a language that is not on offer.
- * @param {string} name
+ * "Ann wins", or "Ann and Bo tie the round".
+ * @param {string[]} winners
+ * @param {"game" | "round" | "match"} [what] A game is a match of one round.
  */
-export function missingLanguage(name) {
-  const remedy = "Whoever runs the game can add the languages with “pip install ./languages”";
-  return `${titled(name)}, which is not installed here. ${remedy}`;
+export function winnersText(winners, what = "game") {
+  if (winners.length === 0) return t("nobody_scored");
+  const names = new Intl.ListFormat(locale).format(winners);
+  return winners.length === 1 ? t(`wins.${what}`, { name: names }) : t(`tie.${what}`, { names });
+}
+
+/**
+ * "Ann 52, Bo 40".
+ * @param {{name: string, total: number}[]} players
+ */
+export function totalsText(players) {
+  const ranked = [...players].sort((a, b) => b.total - a.total);
+  return ranked.map(({ name, total }) => `${name} ${figure(total)}`).join(", ");
 }

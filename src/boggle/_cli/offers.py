@@ -6,7 +6,6 @@ from pathlib import Path
 from boggle._cli.game_options import GameOptions
 from boggle._dice.dice_sets import DICE_SETS
 from boggle._play.offer import Offer
-from boggle._play.settings import Settings
 from boggle._words.builtins import is_builtin
 
 # Rooms and links store a word file's name, so it keeps that of any other built-in.
@@ -26,7 +25,7 @@ def make_offer(game: GameOptions) -> Offer:
         dice = _public_name(dice, DICE_SETS)
         own_dice[dice] = chosen_dice
     return Offer(
-        language=game.language or Settings().language,
+        language=game.language,
         dice=dice,
         dictionary=dictionary,
         rules=game.rules,

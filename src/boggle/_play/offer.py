@@ -35,7 +35,7 @@ class Offer:
     def __init__(
         self,
         *,
-        language: str = "english",
+        language: str | None = None,
         dice: str | None = None,
         dictionary: str | None = None,
         rules: str | None = None,
@@ -43,7 +43,8 @@ class Offer:
         own_dictionaries: Mapping[str, Dictionary] | None = None,
         own_dice: Mapping[str, Dice] | None = None,
     ) -> None:
-        self._language = language
+        self.is_open_to_any_language = (language, dice, dictionary) == (None, None, None)
+        self._language = language or Settings().language
         self._dice = dice
         self._dictionary = dictionary
         self._rules = rules
@@ -97,7 +98,9 @@ class Offer:
     def rules(self, settings: Settings) -> Rules:
         """The rules that score a game. Its clock goes by `settings.seconds`."""
         name = settings.rules or self._rules
-        rules = choose_rules(self.dice(settings.dice), name, min_length=settings.min_length)
+        rules = choose_rules(self.dice(settings.dice), name).replace(
+            min_length=settings.min_length, diagonals=settings.diagonals
+        )
         rules = following(rules, self.spelling(settings)).rules
         if settings.rules_version != 1 or not name:
             return rules

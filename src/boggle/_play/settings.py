@@ -28,6 +28,7 @@ class Settings:
     rules: str | None = None
     min_length: int = 3
     seconds: float | None = 180
+    diagonals: bool = True
     target: int | None = None
     rules_version: int = 1  # What a stored game that names none had.
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from boggle import Rules, languages
 from boggle._dice.dice_sets import DICE_SETS
-from boggle._language.languages import facts_of
+from boggle._language.languages import facts_of, language_names
 from boggle._play.offer import Offer
 from boggle._rules.named_rules import NAMED_RULES, bonuses_of, letter_points_of
 from boggle._words.builtins import lists_of
@@ -17,6 +17,7 @@ _SETTINGS = (
     "rules",
     "min_length",
     "seconds",
+    "diagonals",
     "rules_version",
 )
 
@@ -26,10 +27,12 @@ def describe(offer: Offer, *, has_rooms: bool) -> dict[str, Any]:
     return {
         "choices": {
             "rooms": has_rooms,
+            "any_language": offer.is_open_to_any_language,
             "defaults": {name: getattr(offer.defaults, name) for name in _SETTINGS},
             "dice": [_dice_choice(offer, name) for name in offer.dice_names],
             "rules": [_rules_choice(offer, name) for name in NAMED_RULES],
             "dictionaries": offer.dictionary_names,
+            "codes": {name: facts_of(name)["code"] for name in language_names()},
             "languages": [
                 _language_choice(offer, name)
                 for name in dict.fromkeys([*languages(), offer.defaults.language])
@@ -37,7 +40,6 @@ def describe(offer: Offer, *, has_rooms: bool) -> dict[str, Any]:
         },
         "dice": {name: _dice(offer, name) for name in offer.dice_names},
         "licences": languages(),
-        "bonuses": {name: bonuses_of(name) for name in NAMED_RULES},
     }
 
 
@@ -74,6 +76,7 @@ def _rules_choice(offer: Offer, name: str) -> dict[str, Any]:
         "seconds": settings.seconds,
         "cross_out": rules.cross_out,
         "bare_q": rules.q == "q",
+        "bonuses": bonuses_of(name),
     }
 
 

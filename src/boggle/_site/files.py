@@ -6,13 +6,12 @@ digest. So a page can never load the files of two versions, whatever a host or a
 
 import base64
 import hashlib
-import json
 import re
 from collections.abc import Callable
 from functools import partial
 
 from boggle._play.offer import Offer
-from boggle._site.assets import SERVICE_WORKER, WEB, read_assets, without_rooms
+from boggle._site.assets import SERVICE_WORKER, WEB, as_json, read_assets, without_rooms
 from boggle._site.description import describe
 from boggle._site.dictionary_files import dictionary_files, digest_of, licence_files
 from boggle._site.meanings import PIECES, meaning_files
@@ -21,7 +20,7 @@ from boggle._site.wordnet import WordNet
 Files = dict[str, Callable[[], bytes]]
 
 # Each page's file, and the other addresses that it has.
-ADDRESSES = {"index.html": [""], "table.html": ["table"], "rules.html": ["rules"]}
+ADDRESSES = {"index.html": [""], **{f"{n}.html": [n] for n in ("table", "solve", "rules")}}
 ROOM_PAGE = "room.html"
 
 _HOME_SCREEN = b"""  <link rel="manifest" href="manifest.webmanifest">
@@ -39,7 +38,7 @@ def site_files(offer: Offer, wordnet: WordNet | None, *, has_rooms: bool) -> Fil
         "languages": {name: file.describe() for name, file in of_languages.items()},
         "meanings": wordnet and {"pieces": PIECES},
     }
-    assets = {**read_assets(), "site.json": _json(description)}
+    assets = {**read_assets(), "site.json": as_json(description)}
     offline = without_rooms(assets)
     if not has_rooms:
         assets = offline
@@ -57,7 +56,7 @@ def site_files(offer: Offer, wordnet: WordNet | None, *, has_rooms: bool) -> Fil
     contents = {
         **{static + name: content for name, content in assets.items()},
         **{name: re.sub(b'("/?)static/', rb"\1" + static.encode(), t) for name, t in roots.items()},
-        "service-worker.js": worker.replace(b'JSON.parse("{}")', _json(to_keep)),
+        "service-worker.js": worker.replace(b'JSON.parse("{}")', as_json(to_keep)),
     }
     meanings = meaning_files(wordnet) if wordnet else {}
     return {
@@ -72,18 +71,15 @@ def _roots(has_rooms: bool) -> dict[str, bytes]:
     """The files whose names never change: the pages, and the manifest."""
 
     def page(folder: str) -> bytes:
-        return (WEB / "pages" / folder / "index.html").read_bytes()
+        html = (WEB / "pages" / folder / "index.html").read_bytes()
+        return html.replace(b"<body>\n", b"<body>\n" + (WEB / "ui" / "loading.html").read_bytes())
 
-    folders = {"index.html": "solo", "table.html": "table", "rules.html": "rules"}
+    folders = {name: address or "solo" for name, (address,) in ADDRESSES.items()}
     return {
         "manifest.webmanifest": (WEB / "offline" / "manifest.webmanifest").read_bytes(),
         **{n: page(f).replace(b"</head>", _HOME_SCREEN + b"</head>") for n, f in folders.items()},
         **({ROOM_PAGE: page("room")} if has_rooms else {}),
     }
-
-
-def _json(value: object) -> bytes:
-    return json.dumps(value, separators=(",", ":")).encode()
 
 
 def _integrity(content: bytes) -> str:

@@ -37,7 +37,7 @@ def test_no_frame_holds_an_answer_a_token_or_an_unknown_field(site):
     assert fields == {
         *("type", "now", "seat", "round", "words", "id", "word", "phase", "settings", "host"),
         *("round_number", "rows", "deadline", "players", "winners"),
-        *("absent_host", "board", "bonuses", "late", "why"),
+        *("absent_host", "board", "bonuses", "late", "why", "wording"),
     }
     sent = json.dumps(bo.frames)
     answers = {word.text for word in boggle.solve("pers/latg/sine/ters")} - fields

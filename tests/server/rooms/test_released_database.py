@@ -29,6 +29,7 @@ def test_a_round_in_play_goes_on_to_the_next(site):
         "language": "english",
         "dice": "new",
         "vowels": 6,
+        "diagonals": True,
         "dictionary": "english",
         "rules": None,
         "min_length": 3,

@@ -41,7 +41,9 @@ def test_the_words_of_a_version_2_database_earn_their_best(site, players):
     ann.write("sloshy")
     site.stop()
     with closing(sqlite3.connect(site.data)) as database:
-        database.executescript("ALTER TABLE words DROP path; PRAGMA user_version = 2")
+        database.executescript(
+            "ALTER TABLE words DROP path; DROP TABLE past_rounds; PRAGMA user_version = 2"
+        )
     site.start()
     ann = site.visit(ann.token)
     assert ann.write("slosh", path=THROUGH_THE_3W[:-1]) == "ok"

@@ -146,15 +146,15 @@ def test_a_round_goes_on_after_the_server_is_killed(guests, seat, tmp_path):
         ann = seat(f"{server.url}/r/TABLE1", "Ann")
         start(ann)
         board = tiles(ann)
-        write(ann, "before")
+        write(ann, "xbefore")
     expect(ann.get_by_text("The connection to the server is lost")).to_be_visible()
-    enter(ann, "during")
+    enter(ann, "xduring")
     with LiveServer(data, port=server.port):
         expect(ann.get_by_text("The connection to the server is lost")).to_have_count(0)
-        write(ann, "after")
+        write(ann, "xafter")
         assert tiles(ann) == board
         button(ann, "End round").click()
-        expect(ann.locator("#sheets .word")).to_have_text(["before", "during", "after"])
+        expect(ann.locator("#sheets .word")).to_have_text(["xbefore", "xduring", "xafter"])
 
 
 def test_a_long_backlog_is_sent_without_tripping_the_rate_limit(site, pair, monkeypatch):

@@ -24,12 +24,28 @@ def test_a_player_whose_phone_died_gets_her_seat_back_on_another(site, pair, new
     ask_to_join(tablet, "Bo")
     expect(button(ann, "Give seat back")).to_be_visible()
     site.restart()
+    expect(ann.get_by_text("Bo is still playing here")).to_be_visible()
+    button(ann, "Give seat back").tap()
+    expect(heading(ann, "Give away Bo’s seat?")).to_be_visible()
+    expect(own_list(bo)).to_have_text(["plaster"])
     button(ann, "Give seat back").tap()
     expect(own_list(tablet)).to_have_text(["plaster"])
     expect(bo.get_by_text("The host gave your seat to another device.")).to_be_visible()
     expect(bo.get_by_role("grid")).to_have_count(0)
     site.now += 180
     expect(totals(tablet)).to_have_text(["5", "0"])
+
+
+def test_nobody_is_said_to_be_asked_while_the_host_is_away(site, seat, new_page):
+    site.create()
+    ann = seat(f"{site.url}/r/TABLE1", "Ann")
+    other = new_page()
+    other.goto(ann.url)
+    ask_to_join(other, "Ann")
+    expect(other.get_by_text("the host has been asked")).to_be_visible()
+    ann.close()
+    expect(other.get_by_text("but is not here now")).to_be_visible()
+    expect(other.get_by_text("the host has been asked")).to_be_hidden()
 
 
 def test_the_host_removes_an_old_seat_and_passes_the_role_on(site, pair, seat):
@@ -52,6 +68,7 @@ def test_the_host_removes_an_old_seat_and_passes_the_role_on(site, pair, seat):
     expect(bo.get_by_text("The host removed you from the room.")).to_be_visible()
 
     button(ann, "Make host: Bo 2").tap()
+    button(ann, "Make host").tap()
     expect(button(ann, "Start round")).to_have_count(0)
     start(again, ann)
 

@@ -57,13 +57,13 @@ def test_a_round_with_others_reopens_as_its_score_sheet(page):
 
 
 def test_each_setting_has_its_best_score(page):
-    for time, words, remark in [
-        (60, ["plaster"], "A new best for these settings!"),
-        (60, ["eat"], "Your best with these settings is 5."),
-        (120, ["eat"], "A new best for these settings!"),
+    for board, time, words, remark in [
+        ("pers/latg/sine/ters", 60, ["plaster"], "A new best for these settings!"),
+        ("ea/st", 60, ["eat"], "Your best with these settings is 5."),
+        ("ae/st", 120, ["eat"], "A new best for these settings!"),
     ]:
         page.goto("/rules")
-        open_board(page, time=time)
+        open_board(page, board, time=time)
         finish(page, *words)
         expect(page.get_by_text(remark)).to_be_visible()
     button(page, "History").click()

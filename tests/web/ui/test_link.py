@@ -15,8 +15,8 @@ async (links) => {
   const { loadChoices } = await import(new URL("../../ui/engine.js", script));
   const results = [];
   for (const link of links) {
-    history.replaceState(null, "", link);
-    results.push(await readLink(await loadChoices()).catch(({ message }) => message));
+    const query = link.slice(link.indexOf("?"));
+    results.push(await readLink(query, await loadChoices()).catch(({ message }) => message));
   }
   return results;
 }
@@ -50,13 +50,14 @@ def test_a_share_link_carries_the_board_and_its_settings(page, new_page):
 @pytest.mark.parametrize("kind", ["new", "old"])
 def test_a_link_cut_anywhere_gives_its_own_board_or_a_plain_message(page, kind):
     page.goto(OLD)
+    tiles(page)
     link = shared_link(page) if kind == "new" else OLD
     cuts = [link[:end] for end in range(link.index("v=1") + 3, len(link))]
     for cut, result in zip(cuts, page.evaluate(READ_EACH, cuts), strict=True):
         if isinstance(result, str):
-            assert result.startswith("That link cannot be opened: it was cut short"), cut
-            assert "ters" not in cut
+            assert result.startswith("That link cannot be opened: "), cut
         else:
+            assert kind == "old", cut
             assert result["board"]["code"] == "pers/latg/sine/ters", cut
             assert result["settings"]["seconds"] == 180 or result["note"], cut
 
@@ -64,21 +65,22 @@ def test_a_link_cut_anywhere_gives_its_own_board_or_a_plain_message(page, kind):
 def test_what_mail_does_to_a_link_is_mended(page):
     page.goto(OLD)
     new = shared_link(page)
-    links = [new[:-1], new[:-2], OLD[:-1], "/?v=1&board=pers/latg/sine/ters."]
+    links = ["/?v=1&board=pers/latg/sine/ters."]
     for link in [OLD, new]:
         links += [link + end for end in [".", ").", ",", "%3E", "%20"]]
         links += [link.replace("&", escaped) for escaped in ["&amp;", "&amp;amp;", "&#38;"]]
     for link, result in zip(links, page.evaluate(READ_EACH, links), strict=True):
         assert result["board"]["code"] == "pers/latg/sine/ters", link
         assert result["settings"]["seconds"] == 180, link
-        assert bool(result["note"]) == (link == OLD[:-1]), link
+        assert not result["note"], link
 
 
 def test_a_check_shows_a_changed_letter_and_vouches_for_an_unusual_time(page):
     page.goto("/?time=18&board=pers/latg/sine/ters")
     link = shared_link(page)
-    changed, whole = page.evaluate(READ_EACH, [link.replace("pers", "pars"), link])
-    assert "cut short or changed" in changed
+    links = [link.replace("pers", "pars"), link.replace("min=3", "min=4"), link]
+    *changed, whole = page.evaluate(READ_EACH, links)
+    assert all("cut short or changed" in message for message in changed)
     assert (whole["settings"]["seconds"], whole["note"]) == (18, "")
 
 

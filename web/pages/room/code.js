@@ -1,8 +1,8 @@
+import { t } from "../../ui/text.js";
+
 // No vowels, so that a code spells nothing, and no characters that look alike.
 const ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";
 const CODE_LENGTH = 6;
-
-export const NOT_A_CODE = `A room code has ${CODE_LENGTH} letters and digits.`;
 
 export function newCode() {
   const draws = crypto.getRandomValues(new Uint32Array(CODE_LENGTH));
@@ -25,12 +25,12 @@ export function codeIn(text) {
 }
 
 /**
- * Goes to the room that the text names. If it names none, gives the sentence to show.
+ * Goes to the room that the text names.
  * @param {string} text
+ * @param {(problem: string) => void} complain
  */
-export function openRoom(text) {
+export function openRoom(text, complain) {
   const code = codeIn(text);
-  if (!code) return NOT_A_CODE;
-  location.assign(`/r/${code}`);
-  return null;
+  if (code) location.assign(`/r/${code}`);
+  else complain(t("room.no_code"));
 }

@@ -1,5 +1,6 @@
 import { copyText } from "../../ui/clipboard.js";
 import { byId } from "../../ui/dom.js";
+import { t } from "../../ui/text.js";
 
 const COPIED_MS = 2000;
 
@@ -17,9 +18,8 @@ export function showInvitation(code) {
   );
 
   const copy = byId("copy");
-  const label = copy.textContent;
   copy.addEventListener("click", async () => {
-    copy.textContent = (await copyText(byId("address"))) ? "Copied" : "Copy it by hand";
-    setTimeout(() => copy.replaceChildren(label ?? ""), COPIED_MS);
+    copy.textContent = t((await copyText(byId("address"))) ? "invite.copied" : "invite.by_hand");
+    setTimeout(() => copy.replaceChildren(t("invite.copy")), COPIED_MS);
   });
 }

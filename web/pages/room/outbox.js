@@ -1,66 +1,36 @@
-/** @import { Saved, Written } from "./saved.js" */
+/** @import { State } from "./state.js" */
 
 // Under the server's limit on messages, so that a long backlog is not taken for a flood.
 const WORDS_PER_SECOND = 40;
 
-/** Words on their way to the server. Each is kept, and sent again, until it is answered. */
+/** Sends each word that waits for an answer, once on each connection. */
 export class Outbox {
-  #saved;
   #send;
-  /** @type {Map<number, Written & { sent: boolean }>} */
-  #words = new Map();
-  #nextId = 0;
+  /** @type {State["unsent"]} */
+  #words = [];
+  #sent = new WeakSet();
   #allowance = WORDS_PER_SECOND;
 
-  /**
-   * @param {Saved} saved
-   * @param {(message: object) => boolean} send
-   */
-  constructor(saved, send) {
-    this.#saved = saved;
+  /** @param {(message: object) => boolean} send */
+  constructor(send) {
     this.#send = send;
-    for (const word of saved.unsent) this.#words.set(this.#nextId++, { ...word, sent: false });
   }
 
-  /** @param {number} round */
-  waiting(round) {
-    return [...this.#words.values()].filter((word) => word.round === round).map(({ text }) => text);
+  /** Call this for a new connection or seat. */
+  startOver() {
+    this.#sent = new WeakSet();
   }
 
-  /** @param {Written} word */
-  add(word) {
-    this.#saved.keep(word);
-    this.#words.set(this.#nextId++, { ...word, sent: false });
-    this.#flush();
-  }
-
-  /**
-   * Drops a word that the server has answered, and gives it back.
-   * @param {number} id
-   */
-  settle(id) {
-    const word = this.#words.get(id);
-    this.#words.delete(id);
-    if (word) this.#saved.forget(word);
-    return word;
-  }
-
-  /** Sends every word again, on a new connection. */
-  resend() {
-    for (const word of this.#words.values()) word.sent = false;
-    this.#flush();
-  }
-
-  #flush() {
-    for (const [id, word] of this.#words) {
-      if (word.sent) continue;
-      const { round, text, path } = word;
-      if (!this.#allowance || !this.#send({ type: "word", id, round, text, path })) return;
-      word.sent = true;
+  /** @param {State["unsent"]} [words] */
+  flush(words = this.#words) {
+    this.#words = words;
+    for (const word of words.filter((each) => !this.#sent.has(each))) {
+      if (!this.#allowance || !this.#send({ type: "word", ...word })) return;
+      this.#sent.add(word);
       this.#allowance--;
       setTimeout(() => {
         this.#allowance++;
-        this.#flush();
+        this.flush();
       }, 1000);
     }
   }

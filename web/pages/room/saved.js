@@ -1,66 +1,54 @@
-/** @typedef {{ round: number, text: string, path?: import("../../ui/types.js").Cell[] }} Written */
+/** What this browser keeps for a room, shared by its tabs. */
+
+/** @import { Written } from "./types.js" */
+
+import { get, put } from "../../ui/storage.js";
 
 const VERSION = 1;
 const TOKEN_BYTES = 16;
 
 /**
- * What this browser keeps for one room, shared by its tabs: the secret token that is the
- * player's seat, and the words that the server has not yet acknowledged.
+ * The secret token that is the player's seat, and whether it will outlast a reload.
+ * @param {string} code
  */
-export class Saved {
-  #prefix;
+export function seatToken(code) {
+  const kept = get(nameOf(code, "token"));
+  const token = typeof kept === "string" ? kept : newToken();
+  return { token, lasts: put(nameOf(code, "token"), token) };
+}
 
-  /** @param {string} code */
-  constructor(code) {
-    this.#prefix = `boggle.room.v${VERSION}.${code}.`;
-    const token = this.#read("token");
-    /** @type {string} */
-    this.token = typeof token === "string" ? token : newToken();
-    /** False where the browser forbids storage, and a reload would lose the seat. */
-    this.lasts = this.#write("token", this.token);
-  }
+/**
+ * The words that the server has not yet acknowledged.
+ * @param {string} code
+ * @returns {Written[]}
+ */
+export function unsentWords(code) {
+  const words = get(nameOf(code, "unsent"));
+  return Array.isArray(words) ? words : [];
+}
 
-  /** @returns {Written[]} */
-  get unsent() {
-    const words = this.#read("unsent");
-    return Array.isArray(words) ? words : [];
-  }
+/**
+ * Stores what has changed in this tab's words, and leaves those of other tabs.
+ * @param {string} code
+ * @param {Written[]} now
+ * @param {Written[]} before
+ */
+export function saveUnsent(code, now, before) {
+  const answered = before.filter((word) => !now.includes(word));
+  const added = now.filter((word) => !before.includes(word));
+  const rest = unsentWords(code).filter(
+    (word) => !answered.some(({ round, text }) => word.round === round && word.text === text),
+  );
+  const words = [...rest, ...added].map(({ round, text, path }) => ({ round, text, path }));
+  put(nameOf(code, "unsent"), words);
+}
 
-  /** @param {Written} word */
-  keep({ round, text, path }) {
-    this.#write("unsent", [...this.unsent, { round, text, path }]);
-  }
-
-  /** @param {Written} word */
-  forget({ round, text }) {
-    const rest = this.unsent.filter((word) => word.round !== round || word.text !== text);
-    this.#write("unsent", rest);
-  }
-
-  /**
-   * @param {string} key
-   * @returns {unknown}
-   */
-  #read(key) {
-    try {
-      return JSON.parse(localStorage.getItem(this.#prefix + key) ?? "null");
-    } catch {
-      return null;
-    }
-  }
-
-  /**
-   * @param {string} key
-   * @param {unknown} value
-   */
-  #write(key, value) {
-    try {
-      localStorage.setItem(this.#prefix + key, JSON.stringify(value));
-      return true;
-    } catch {
-      return false;
-    }
-  }
+/**
+ * @param {string} code
+ * @param {string} part
+ */
+function nameOf(code, part) {
+  return `boggle.room.v${VERSION}.${code}.${part}`;
 }
 
 function newToken() {

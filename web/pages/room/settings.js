@@ -1,90 +1,63 @@
-/** @import { Choices } from "../../ui/types.js" */
-/** @import { RoomSettings } from "./types.js" */
+/** The host's changes to the lobby's settings. */
 
-import { byId } from "../../ui/dom.js";
-import { SettingsFields } from "../../ui/settings-fields.js";
+/** @import { Pick } from "../../ui/settings.js" */
+/** @import { State } from "./state.js" */
 
+import { chosenIn, follow, without, withPick } from "../../ui/settings.js";
+
+export const USUAL_TARGETS = [50, 100];
+export const MOST_TARGET = 1_000_000;
 const FIRST_OTHER_TARGET = 25;
 
-/** The lobby's settings, which the host changes and the others read. */
-export class SettingsForm {
-  #fields;
-  #match = byId("match", HTMLSelectElement);
-  #target = byId("target", HTMLInputElement);
-  /** @type {RoomSettings | null} */
-  #shown = null;
-  #awaitingEcho = false;
+/** @param {State} state */
+export function shownSettings({ form, room, choices }) {
+  return form.asked ?? room?.settings ?? { ...choices.defaults, target: null };
+}
 
-  /**
-   * @param {Choices} choices
-   * @param {(settings: RoomSettings) => void} onChange
-   */
-  constructor(choices, onChange) {
-    this.#fields = new SettingsFields(byId("fields"), choices, [
-      "seconds",
-      "language",
-      "dice",
-      "vowels",
-      "dictionary",
-      "rules",
-      "min_length",
-    ]);
-    byId("settings").addEventListener("change", ({ target }) => {
-      byId("target-field").hidden = this.#match.value !== "other";
-      this.#shown = { ...this.#fields.value, target: this.#readTarget(target === this.#target) };
-      this.#awaitingEcho = true;
-      onChange(this.#shown);
-    });
-  }
+/**
+ * @param {State} state
+ * @param {Pick} pick
+ * @returns {State}
+ */
+export function pickSetting(state, pick) {
+  const { choices, form } = state;
+  const { target, ...settings } = shownSettings(state);
+  const before = without(chosenIn(choices, settings, form.chosen), "rules_version");
+  const chosen = withPick(choices, before, pick);
+  const asked = { ...follow(choices, chosen), target };
+  return { ...state, form: { ...form, chosen, asked, wasPutBack: false } };
+}
 
-  /**
-   * While a change is on its way, older settings from the server are passed over.
-   * @param {RoomSettings} settings
-   * @param {boolean} editable
-   */
-  show(settings, editable) {
-    byId("settings", HTMLFieldSetElement).disabled = !editable;
-    const keys = /** @type {(keyof RoomSettings)[]} */ (Object.keys(settings));
-    if (keys.every((key) => settings[key] === this.#shown?.[key])) this.#awaitingEcho = false;
-    else if (!this.#awaitingEcho) this.#fill(settings);
-  }
+/**
+ * @param {State} state
+ * @param {number | "other"} choice A usual target, or 0 for one round.
+ */
+export function pickMatch(state, choice) {
+  const isOther = choice === "other";
+  const target = isOther ? (shownSettings(state).target ?? FIRST_OTHER_TARGET) : choice || null;
+  return withTarget(state, target, isOther);
+}
 
-  /** The last change was refused or lost, so the server's next word on the settings holds. */
-  giveWay() {
-    this.#awaitingEcho = false;
-  }
+/**
+ * A target that cannot be played is put back, so that the form shows what the room has.
+ * @param {State} state
+ * @param {number} target
+ * @returns {State}
+ */
+export function typeTarget(state, target) {
+  const isValid = Number.isInteger(target) && target >= 1 && target <= MOST_TARGET;
+  if (isValid) return withTarget(state, target, true);
+  return { ...state, form: { ...state.form, wasPutBack: true } };
+}
 
-  /** Sends a target that is still being typed: on a phone, a tap on a button leaves it unsent. */
-  commit() {
-    this.#target.blur();
-  }
-
-  /**
-   * A target that cannot be played is put back, so that the form shows what the room has.
-   * @param {boolean} edited
-   */
-  #readTarget(edited) {
-    const input = this.#target;
-    byId("target-problem").textContent = "";
-    if (this.#match.value !== "other") return Number(this.#match.value) || null;
-    if (!input.validity.valid) {
-      const wasTyped = edited || input.value !== "";
-      input.value = String(this.#shown?.target ?? FIRST_OTHER_TARGET);
-      const rule = `A target is a whole number from 1 to ${Number(input.max).toLocaleString("en")}`;
-      if (wasTyped) byId("target-problem").textContent = `${rule}, so it stays ${input.value}.`;
-    }
-    return Number(input.value);
-  }
-
-  /** @param {RoomSettings} settings */
-  #fill(settings) {
-    this.#shown = settings;
-    this.#fields.value = settings;
-    this.#match.value = String(settings.target ?? 0);
-    const other = this.#match.selectedIndex < 0;
-    byId("target-field").hidden = !other;
-    if (!other) return;
-    this.#match.value = "other";
-    this.#target.value = String(settings.target);
-  }
+/**
+ * @param {State} state
+ * @param {number | null} target
+ * @param {boolean} hasOtherTarget
+ * @returns {State}
+ */
+function withTarget(state, target, hasOtherTarget) {
+  const { rules_version } = state.choices.defaults;
+  const asked = { ...shownSettings(state), target, rules_version };
+  return { ...state, form: { ...state.form, asked, hasOtherTarget, wasPutBack: false } };
 }

@@ -1,4 +1,5 @@
-/** @import { Frame } from "./types.js" */
+/** @import { Wording } from "../../ui/text.js" */
+/** @import { Farewell, Frame } from "./types.js" */
 
 // The server takes a page that misses two pings for away.
 const PING_MS = 3000;
@@ -11,11 +12,12 @@ const FINAL_CODES = ["no_room", "room_unreadable", "room_unplayable", "replaced"
 /**
  * @typedef {object} Listener
  * @property {(frame: Frame) => void} frame
- * @property {(reason?: string) => void} lost The socket is down, and is being made again.
- * @property {(message: string) => void} ended The server turned the page away.
+ * @property {(serverMs: number, askedAt: number) => void} clock
+ * @property {(reason: Wording | null) => void} lost The socket is down, and is being made again.
+ * @property {(farewell: Farewell) => void} ended The server turned the page away.
  */
 
-/** The WebSocket to a room, made again whenever it closes or goes quiet, and the room's clock. */
+/** The WebSocket to a room, made again whenever it closes or goes quiet. */
 export class RoomSocket {
   #url;
   #token;
@@ -28,7 +30,6 @@ export class RoomSocket {
   #watchdog = 0;
   /** @type {number | null} When the clock was asked for, until it answers. */
   #askedAt = null;
-  #offsetMs = 0;
 
   /**
    * @param {string} code
@@ -46,11 +47,6 @@ export class RoomSocket {
     addEventListener("pagehide", () => this.#drop());
     addEventListener("pageshow", () => this.#check());
     this.connect();
-  }
-
-  /** The server's time, in seconds, at which a message sent now would reach it. */
-  get now() {
-    return (Date.now() + this.#offsetMs) / 1000;
   }
 
   connect() {
@@ -78,13 +74,13 @@ export class RoomSocket {
   #receive(frame) {
     clearTimeout(this.#watchdog);
     if (frame.type === "clock") {
-      this.#offsetMs = frame.now * 1000 - (this.#askedAt ?? Date.now());
+      this.#listener.clock(frame.now * 1000, this.#askedAt ?? Date.now());
       this.#askedAt = null;
     } else if (frame.type === "farewell") {
-      if (!FINAL_CODES.includes(frame.code)) return this.#reconnect(frame.message);
+      if (!FINAL_CODES.includes(frame.code)) return this.#reconnect(frame.wording);
       this.#drop();
       this.#ended = true;
-      this.#listener.ended(frame.message);
+      this.#listener.ended(frame);
     } else {
       this.#listener.frame(frame);
     }
@@ -113,8 +109,8 @@ export class RoomSocket {
     else if (!this.#ended) this.connect();
   }
 
-  /** @param {string} [reason] */
-  #reconnect(reason) {
+  /** @param {Wording | null} [reason] */
+  #reconnect(reason = null) {
     this.#drop();
     // Uneven waits keep a restarted server from being met by every page at once.
     this.#retry = setTimeout(() => this.connect(), this.#retryMs * (0.5 + Math.random() / 2));

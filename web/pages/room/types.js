@@ -1,6 +1,7 @@
 /** The frames that a room's server sends, for `@import`. No page loads this file. */
 
-/** @import { Bonus, Settings, Word } from "../../ui/types.js" */
+/** @import { Wording } from "../../ui/text.js" */
+/** @import { Bonus, Cell, Settings, Word } from "../../ui/types.js" */
 
 /** @typedef {Settings & { target: number | null }} RoomSettings */
 
@@ -41,14 +42,29 @@
  * @property {Word[]} missed The best of the words that nobody found.
  */
 
+/**
+ * The scored round that the host last went on from.
+ * @typedef {object} Past
+ * @property {"past"} type
+ * @property {number} round
+ * @property {number} round_number
+ * @property {string} board
+ * @property {string[][]} rows
+ * @property {Bonus[]} bonuses
+ * @property {RoomSettings} settings
+ * @property {PastPlayer[]} players
+ */
+
+/** @typedef {Pick<Player, "seat" | "name" | "score" | "total"> & { words: Word[] | null }} PastPlayer */
+/** @typedef {{ round: number, text: string, path?: Cell[] }} Written A word that a page sends. */
 /** @typedef {{ type: "sheet", round: number, seat: number, words: Word[] }} Sheet */
 /** @typedef {{ type: "late", round: number, seat: number, waiting: string[], accepted: string[] }} Late */
-/** @typedef {{ type: "seat", seat: number | null, why: string | null, round: number, words: Word[] }} Seat */
+/** @typedef {{ type: "seat", seat: number | null, wording: Wording | null, round: number, words: Word[] }} Seat */
 /** @typedef {{ type: "word", id: number | null, round: number, word: Word, late: boolean }} Stored */
-/** @typedef {{ type: "error", id: number | null, code: string, message: string }} Refused */
-/** @typedef {{ type: "farewell", code: string, message: string }} Farewell */
+/** @typedef {{ type: "error", id: number | null, code: string, message: string, wording: Wording | null }} Refused */
+/** @typedef {{ type: "farewell", code: string, message: string, wording: Wording | null }} Farewell */
 /** @typedef {{ type: "clock", now: number }} Clock */
 
-/** @typedef {Room | Summary | Sheet | Late | Seat | Stored | Refused | Farewell | Clock} Frame */
+/** @typedef {Room | Past | Summary | Sheet | Late | Seat | Stored | Refused | Farewell | Clock} Frame */
 
 export {};

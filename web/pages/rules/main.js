@@ -1,9 +1,11 @@
 import { die } from "../../board/die.js";
 import { Tray } from "../../board/tray.js";
-import { byId, el } from "../../ui/dom.js";
+import { byId, el, show } from "../../ui/dom.js";
+import { openPage } from "../../ui/page.js";
 import { loadSite, siteUrl } from "../../ui/site.js";
-import { titled } from "../../ui/wording.js";
+import { languageName } from "../../ui/wording.js";
 
+const choices = await openPage();
 const tray = new Tray(byId("tray"));
 tray.show([
   ["qu", "a", "r", "s"],
@@ -25,9 +27,12 @@ for (const term of byId("special-dice").querySelectorAll("dt")) {
 }
 
 const { licences, meanings } = await loadSite();
-const notices = licences.map((language) => [titled(language), `licences/${language}.txt`]);
+const notices = licences.map((language) => [
+  languageName(language, choices),
+  `licences/${language}.txt`,
+]);
 if (meanings) notices.push(["WordNet", "meanings/LICENSE.txt"]);
 for (const [index, [title, path]] of notices.entries()) {
   byId("licences").append(index ? ", " : " ", el("a", { href: siteUrl(path) }, title));
 }
-byId("licences").hidden = false;
+show({ layout: true, licences: true });

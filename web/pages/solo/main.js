@@ -1,61 +1,141 @@
+/** The game for one player: what each control changes in the state. */
+
+/** @import { Opponent } from "./computer.js" */
+/** @import { View } from "./draw.js" */
+/** @import { Way } from "./round.js" */
+
 import { Tray } from "../../board/tray.js";
-import { byId } from "../../ui/dom.js";
-import { Downloads } from "../../ui/downloads.js";
-import { loadChoices } from "../../ui/engine.js";
-import { Notice } from "../../ui/notice.js";
-import { setInRound } from "../../ui/offline.js";
-import { diceLook } from "../../ui/settings.js";
+import { copyText } from "../../ui/clipboard.js";
+import { byId, onClicks, onSubmit, setTexts, show } from "../../ui/dom.js";
+import { forgetLink, linkTo } from "../../ui/link.js";
+import { Notepad } from "../../ui/notepad.js";
+import { tell } from "../../ui/notice.js";
+import { hasChosen, keepPick, ownChoices } from "../../ui/own-settings.js";
+import { openPage, Page } from "../../ui/page.js";
+import { follow } from "../../ui/settings.js";
+import { SettingsFields } from "../../ui/settings-fields.js";
+import { targetIn } from "../../ui/target.js";
+import { t } from "../../ui/text.js";
+import { Timer } from "../../ui/timer.js";
 import { WordEntry } from "../../ui/word-entry.js";
 import { WordLists } from "../../ui/word-list.js";
-import { setUpAnswers } from "./answers.js";
-import { setUpClock } from "./clock.js";
-import { Dealer } from "./dealer.js";
-import { setUpSettings, setUpSharing } from "./dialogs.js";
-import { setUpHints } from "./hints.js";
+import { openRoom } from "../room/code.js";
+import { createRoom } from "../room/create.js";
+import * as dealing from "./dealing.js";
+import { draw } from "./draw.js";
 import { setUpHistory } from "./history-dialog.js";
-import { Judge } from "./judge.js";
-import { setUpNotepad } from "./notepad.js";
-import { openGame } from "./opening.js";
-import { setUpResult } from "./result.js";
-import { inProgress } from "./round.js";
-import { setUpRooms } from "./together.js";
-import { setUpUndo } from "./undo.js";
-import { setUpVowelSlider } from "./vowel-slider.js";
+import { openingState, playable, sameDeal } from "./opening.js";
+import { questionsOf } from "./questions.js";
+import { today } from "./records.js";
+import { pastRounds, save } from "./saved.js";
+import * as play from "./state.js";
+import { watchVowelSlider } from "./vowel-slider.js";
 
-const notice = new Notice();
-const downloads = new Downloads(notice);
-// What the engine refuses, such as a board with too many words.
-addEventListener("unhandledrejection", ({ reason }) => notice.show(reason.message));
-
-const choices = await downloads.ask(loadChoices);
-const game = await openGame(choices, downloads, notice);
-game.endIfDue();
+const choices = await openPage();
+const page = new Page(play.endIfDue(await openingState(choices)), (state, before) => {
+  save(state, before);
+  // A reload must stay with the round that the game has moved on to.
+  if (before && !sameDeal(state.round, before.round)) forgetLink();
+  page.ask(questionsOf(state));
+  draw(view, state, before);
+});
 
 const tray = new Tray(byId("tray"));
 const lists = new WordLists(tray);
-const entry = new WordEntry(byId("entry"), tray, (word, path) => game.write(word, path));
-game.watch((round, before) => {
-  const { board, settings, endsAt } = round;
-  tray.show(board.rows, board.bonuses, diceLook(choices, settings));
-  setInRound(inProgress(round));
-  // A message about how the round came to be must not cover its play.
-  if (before && endsAt !== null && before.endsAt === null) notice.withdraw("OK");
+const entry = new WordEntry(byId("entry"), tray, (...word) => page.change(play.write, ...word));
+/** @type {View} */
+const view = {
+  page,
+  tray,
+  lists,
+  entry,
+  timer: new Timer(byId("timer"), () => page.change(play.endIfDue)),
+  notepad: new Notepad(byId("own-words"), lists, { waiting: t("solo.waiting") }),
+  fields: new SettingsFields(byId("settings-fields"), choices, (pick) =>
+    page.change(dealing.pickSetting, pick),
+  ),
+};
+
+onClicks({
+  start: () => page.change(play.start),
+  stop: () => page.change(play.stop),
+  restart: () => page.change(play.rewind, { running: true }),
+  clear: () => page.change(play.rewind),
+  finish: () => page.change(play.finish),
+  "play-on": () => page.change(play.playOn),
+  hint: () => page.change(play.hintMore),
+  "new-board": () => page.change(dealing.dealNew, own()),
+  "play-again": () => page.change(dealing.dealNew, own()),
+  daily: () => page.change(dealing.dealDaily, own(), today()),
+  "any-count": () => page.change(dealing.dealVowels, null),
+  "open-settings": openSettings,
+  "apply-settings": applySettings,
+  "open-share": share,
+  "create-room": () => createRoom(dealing.nextDeal(page.state, own()).settings, tell),
+});
+for (const id of ["start", "restart"]) byId(id).addEventListener("click", turnToPlay);
+byId("stop").addEventListener("click", () => byId("start").focus());
+byId("any-count").addEventListener("click", () => byId("vowels").focus());
+
+onInput("show-all", ({ checked }) => page.change(play.showAllWords, checked));
+onInput("order", ({ value }) => page.change((state) => ({ ...state, order: value })));
+onInput("ways", ({ value }) => page.change(dealing.chooseWay, own(), /** @type {Way} */ (value)));
+onInput("target", (field) => page.change(dealing.chooseOpponent, { target: targetIn(field) }));
+onInput("strength", ({ value }) => {
+  page.change(dealing.chooseOpponent, { strength: /** @type {Opponent["strength"]} */ (value) });
+});
+onSubmit(byId("join"), () => openRoom(byId("code", HTMLInputElement).value, tell));
+watchVowelSlider(
+  (count) => page.change(dealing.dealVowels, count),
+  () => page.state.round.board.vowels,
+);
+tray.addEventListener("turn", () => page.refresh());
+pastRounds.watchOtherTabs((round) => {
+  if (round.id === page.state.round.id) page.change(play.followOtherTab, playable(round, choices));
 });
 
-const judge = new Judge(game, downloads);
-const dealer = new Dealer(game, choices, downloads);
-setUpClock(game, entry);
-setUpNotepad(game, judge, entry, lists);
-setUpResult(game, judge, lists);
-setUpHints(game, judge, tray);
-setUpAnswers(game, tray, entry, lists, downloads);
-setUpVowelSlider(game, choices, dealer);
-setUpUndo(game, notice);
-setUpSettings(game, choices, dealer);
-setUpSharing(game);
-if (choices.rooms) setUpRooms(dealer, notice);
-
+page.open();
 // Shown only now, so that no control can be used before it works.
-for (const id of ["layout", "open-settings", "open-history"]) byId(id).hidden = false;
+show({ layout: true, "open-settings": true, "open-history": true, together: choices.rooms });
 entry.focus();
-setUpHistory(game, choices, notice);
+setUpHistory(page);
+
+function own() {
+  return { chosen: ownChoices(choices), hasChosen: hasChosen(choices) };
+}
+
+/**
+ * @param {string} id A control, or a group of them.
+ * @param {(control: HTMLInputElement) => void} action
+ */
+function onInput(id, action) {
+  byId(id).addEventListener("input", ({ target }) =>
+    action(/** @type {HTMLInputElement} */ (target)),
+  );
+}
+
+function turnToPlay() {
+  byId("stop").focus();
+  entry.focus();
+}
+
+function openSettings() {
+  page.change(dealing.openSettings, own());
+  byId("settings", HTMLDialogElement).showModal();
+}
+
+function applySettings() {
+  const { chosen = {}, picks = [] } = page.state.draft ?? {};
+  for (const pick of picks) keepPick(choices, pick, follow(choices, chosen).language);
+  page.change(dealing.applySettings);
+}
+
+async function share() {
+  const { board, settings } = page.state.round;
+  const link = byId("link", HTMLInputElement);
+  link.value = linkTo("./", board.code, settings);
+  setTexts({ copied: "" });
+  byId("share", HTMLDialogElement).showModal();
+  link.focus();
+  setTexts({ copied: t((await copyText(link)) ? "share.copied" : "share.copy_by_hand") });
+}

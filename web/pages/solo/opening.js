@@ -1,38 +1,32 @@
-/** @import { Downloads } from "../../ui/downloads.js" */
-/** @import { Notice } from "../../ui/notice.js" */
 /** @import { Choices } from "../../ui/types.js" */
 /** @import { Round } from "./round.js" */
 
 import { roll } from "../../ui/engine.js";
-import { BadLink, forgetLink, readLink } from "../../ui/link.js";
-import { ownSettings } from "../../ui/own-settings.js";
-import { offered, settingsKey } from "../../ui/settings.js";
-import { missingLanguage } from "../../ui/wording.js";
-import { Game } from "./game.js";
+import { openLink } from "../../ui/link.js";
+import { tell } from "../../ui/notice.js";
+import { ownChoices } from "../../ui/own-settings.js";
+import { follow, offered, settingsKey } from "../../ui/settings.js";
+import { siteUrl } from "../../ui/site.js";
+import { t } from "../../ui/text.js";
+import { languageName } from "../../ui/wording.js";
+import { FIRST_OPPONENT, nextMatch } from "./computer.js";
 import { freshRound, inProgress, mayBeOnPaper } from "./round.js";
-import { savedGame } from "./saved-game.js";
+import { pastRounds, savedGame, vowelsOf } from "./saved.js";
+import { firstState, followOtherTab, replace } from "./state.js";
 
 const VISITED = "visited";
 
 /**
- * The game that the page opens with: a link's board, the round that was left, or a new shuffle.
+ * The state that the page opens with: a link's board, the round that was left, or a new shuffle.
  * @param {Choices} choices
- * @param {Downloads} downloads
- * @param {Notice} notice
  */
-export async function openGame(choices, downloads, notice) {
+export async function openingState(choices) {
   // First, since it may have to take the settings from the saved game.
-  const settings = ownSettings(choices);
+  const settings = follow(choices, ownChoices(choices));
   const saved = savedGame(choices);
   const returning = cameBack() && saved?.inThisTab;
-  const kept = saved && playable(saved.round, choices, notice);
-  const link = await downloads
-    .ask(() => readLink(choices))
-    .catch((error) => {
-      if (!(error instanceof BadLink)) throw error;
-      notice.show(error.message);
-      forgetLink();
-    });
+  const kept = saved && playable(saved.round, choices);
+  const link = await openLink(choices);
 
   if (saved && kept) {
     const isOwn = !kept.borrowed && settingsKey(kept.settings) === settingsKey(settings);
@@ -40,53 +34,43 @@ export async function openGame(choices, downloads, notice) {
     const resumes = link
       ? sameDeal(link, kept) && (returning || inProgress(kept))
       : returning || inProgress(kept) || isAwaited;
-    if (resumes) return watchingLink(new Game({ round: kept, undo: saved.undo }));
+    const latest = pastRounds.get(kept.id);
+    const state = firstState(choices, { ...saved, round: kept });
+    if (resumes) return followOtherTab(state, latest && playable(latest, choices));
   }
 
-  if (link?.note) notice.show(link.note);
+  const opponent = saved?.opponent ?? FIRST_OPPONENT;
+  const way = kept?.way;
+  const match = way === "computer" ? nextMatch(opponent, kept) : undefined;
   const round = link
     ? freshRound({ ...link, borrowed: true })
-    : freshRound({ board: await downloads.ask(() => roll(settings)), settings });
-  if (!saved) return watchingLink(new Game({ round, undo: null }));
-
+    : freshRound({ board: await roll(settings), settings, way, match });
+  const fresh = { round, opponent, vowels: vowelsOf(round) };
+  if (kept && saved.inThisTab)
+    return replace(firstState(choices, { ...fresh, round: kept }), round);
   // Another tab may still be playing the round that it saved, so its clock is left alone.
-  if (!saved.inThisTab || !kept) {
-    return watchingLink(new Game({ round, undo: kept && inProgress(kept) ? kept : null }));
-  }
-  const game = new Game({ round: kept, undo: null });
-  game.replace(round);
-  return watchingLink(game);
+  return firstState(choices, { ...fresh, undo: kept && inProgress(kept) ? kept : null });
 }
 
 /**
  * A stored round with settings that are on offer. Null, and a message, if its language is not.
- * @param {Round} round
+ * @template {Pick<Round, "settings">} Stored
+ * @param {Stored} round
  * @param {Choices} choices
- * @param {Notice} notice
  */
-export function playable(round, choices, notice) {
+export function playable(round, choices) {
+  const { language } = round.settings;
   const settings = offered(choices, round.settings);
-  if (settings.language === round.settings.language) return { ...round, settings };
-  notice.show(`That round is in ${missingLanguage(round.settings.language)}.`);
+  if (settings.language === language) return { ...round, settings };
+  tell(t("missing_language", { language: languageName(language, choices) }));
   return null;
-}
-
-/**
- * Takes a link out of the address bar once the game has moved on, so that a reload stays there.
- * @param {Game} game
- */
-function watchingLink(game) {
-  game.watch((round, before) => {
-    if (before && !sameDeal(round, before)) forgetLink();
-  });
-  return game;
 }
 
 /**
  * @param {Pick<Round, "board" | "settings">} a
  * @param {Pick<Round, "board" | "settings">} b
  */
-function sameDeal(a, b) {
+export function sameDeal(a, b) {
   return a.board.code === b.board.code && settingsKey(a.settings) === settingsKey(b.settings);
 }
 
@@ -101,5 +85,5 @@ function cameBack() {
   );
   const wasHere = history.state === VISITED && visit?.type !== "navigate";
   history.replaceState(VISITED, "");
-  return wasHere || document.referrer.startsWith(`${location.origin}/`);
+  return wasHere || document.referrer.startsWith(siteUrl(""));
 }

@@ -6,15 +6,17 @@
 import { settingsKey } from "../../ui/settings.js";
 import { read, write } from "../../ui/storage.js";
 
-const KEY = "boggle.records";
+const NAME = "boggle.records";
 const VERSION = 1;
 const DAY_MS = 86_400_000;
 
 /** @typedef {{settings: Settings, points: number, round: string}} Best */
+/** @typedef {{bests: Best[], days: string[]}} Records The latest best comes first. */
 
-/** @returns {{version: number, bests: Best[], days: string[]}} */
-function records() {
-  return { version: VERSION, bests: [], days: [], ...read("localStorage", KEY, VERSION) };
+/** @returns {Records} */
+export function records() {
+  const { bests = [], days = [] } = read(NAME, VERSION) ?? {};
+  return { bests, days };
 }
 
 /**
@@ -25,14 +27,9 @@ export function today(daysAgo = 0) {
   return new Date(Date.now() - daysAgo * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** The latest first. */
-export function bestScores() {
-  return records().bests;
-}
-
 /** @param {Settings} settings */
 export function bestFor(settings) {
-  return bestScores().find((best) => settingsKey(best.settings) === settingsKey(settings));
+  return records().bests.find((best) => settingsKey(best.settings) === settingsKey(settings));
 }
 
 /** For how many days in a row the board of the day was played. Today's may be still to come. */
@@ -45,18 +42,29 @@ export function streak() {
 }
 
 /**
- * Takes note of a round that has just been scored. One with hints sets no best score.
+ * Takes note of a round that has just been scored. Only one that was played alone, with no sight
+ * of its answers, can set a best score.
  * @param {Round} round
- * @param {number} points
  */
-export function record({ id, settings, hinted, day }, points) {
-  const kept = records();
-  if (!hinted && points > (bestFor(settings)?.points ?? 0)) {
-    const others = kept.bests.filter(
-      (best) => settingsKey(best.settings) !== settingsKey(settings),
-    );
-    kept.bests = [{ settings, points, round: id }, ...others];
-  }
-  if (day && !kept.days.includes(day)) kept.days.push(day);
-  write("localStorage", KEY, kept);
+export function record({ id, settings, hinted, day, way = "alone", score }) {
+  const counts = score?.points && way === "alone" && !hinted && !score.seen;
+  addRecords({
+    bests: counts ? [{ settings, points: score.points, round: id }] : [],
+    days: day ? [day] : [],
+  });
+}
+
+/**
+ * Keeps the higher of two bests for the same settings, and says whether they could be stored.
+ * @param {Records} added
+ */
+export function addRecords(added) {
+  const { bests, days } = records();
+  const higher = added.bests.filter((best) => best.points > (bestFor(best.settings)?.points ?? 0));
+  const beaten = higher.map(({ settings }) => settingsKey(settings));
+  return write(NAME, {
+    version: VERSION,
+    bests: [...higher, ...bests.filter(({ settings }) => !beaten.includes(settingsKey(settings)))],
+    days: [...new Set([...days, ...added.days])],
+  });
 }

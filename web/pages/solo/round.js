@@ -1,43 +1,68 @@
-/** @import { Board } from "../../ui/engine.js" */
-/** @import { Cell, Settings } from "../../ui/types.js" */
+/** One player's round, as the browser keeps it. It is a `Clock` too. */
 
-import { History, newId } from "../../ui/history.js";
+/** @import { Board, Cell, Settings } from "../../ui/types.js" */
+/** @import { Match } from "./computer.js" */
 
-const MOST_KEPT = 300;
+import { secondsLeft, stopped } from "../../ui/clock.js";
+import { newId } from "../../ui/ids.js";
+
+// A stopwatch is a clock with a day on it, which shows the time that has gone.
+const STOPWATCH_SECONDS = 86_400;
+
+/** @typedef {"alone" | "computer" | "all"} Way "all" is Find them all. */
 
 /**
- * One player's round, as the browser keeps it.
  * @typedef {object} Round
  * @property {string} id
  * @property {Board} board
  * @property {Settings} settings
+ * @property {Way} [way] By default, alone.
+ * @property {Match} [match] Against the computer.
  * @property {boolean} borrowed Whether the settings are a link's or the day's, not the player's.
  * @property {string | null} day The date, if it is the board of the day.
  * @property {string[]} written Every word entered, in order, whether or not it counts.
  * @property {Record<number, Cell[]>} [paths] Of the words that were traced, by their index.
- * @property {number | null} endsAt While the clock runs: when it ends, as `Date.now()`.
- * @property {number | null} left While it does not: the seconds on it, or null if untimed.
+ * @property {number | null} endsAt
+ * @property {number | null} left
  * @property {boolean} over
  * @property {boolean} hinted Whether a hint or an answer was seen before the end.
- * @property {{points: number, maximum: number} | null} score Once it is over and judged.
+ * @property {Score | null} score Once it is over and judged.
  */
-
-/** @type {History<Round>} */
-export const pastRounds = new History("solo", 1, MOST_KEPT);
 
 /**
- * @param {Pick<Round, "board" | "settings"> & Partial<Pick<Round, "borrowed" | "day">>} deal
+ * @typedef {object} Score
+ * @property {number} points
+ * @property {number} maximum
+ * @property {number} [computer] Its points, if it played.
+ * @property {boolean} [seen] Whether the board's answers had been shown outside this round.
+ */
+
+/** @typedef {Partial<Pick<Round, "borrowed" | "day" | "way" | "match">>} Kind */
+
+/**
+ * @param {Pick<Round, "board" | "settings"> & Kind} deal
  * @returns {Round}
  */
-export function freshRound({ board, settings, borrowed = false, day = null }) {
-  const clock = { endsAt: null, left: settings.seconds, over: false };
+export function freshRound({ board, settings, borrowed = false, day = null, way, match }) {
+  const clock = { endsAt: null, left: wholeTime({ settings, way }), over: false };
   const play = { written: [], hinted: false, score: null };
-  return { id: newId(), board, settings, borrowed, day, ...clock, ...play };
+  return { id: newId(), board, settings, way, match, borrowed, day, ...clock, ...play };
+}
+
+/** @param {Pick<Round, "settings" | "way">} round */
+export function wholeTime({ settings, way }) {
+  return way === "all" ? STOPWATCH_SECONDS : settings.seconds;
 }
 
 /** @param {Round} round */
-export function inProgress({ written, endsAt, left, settings, over }) {
-  return !over && (written.length > 0 || endsAt !== null || left !== settings.seconds);
+export function secondsTaken(round) {
+  return Math.floor(Number(wholeTime(round)) - Number(secondsLeft(round)));
+}
+
+/** @param {Round} round */
+export function inProgress(round) {
+  const { written, endsAt, left, over } = round;
+  return !over && (written.length > 0 || endsAt !== null || left !== wholeTime(round));
 }
 
 /** @param {Round} round */
@@ -49,16 +74,8 @@ export function wasPlayed(round) {
  * A round with no clock leaves no trace of being played on paper.
  * @param {Round} round
  */
-export function mayBeOnPaper({ settings, over }) {
-  return settings.seconds === null && !over;
-}
-
-/**
- * Read from the wall clock, since timers are slowed in a hidden tab and stop while a phone sleeps.
- * @param {Round} round
- */
-export function secondsLeft({ endsAt, left }) {
-  return endsAt === null ? left : Math.max(0, (endsAt - Date.now()) / 1000);
+export function mayBeOnPaper(round) {
+  return wholeTime(round) === null && !round.over;
 }
 
 /**
@@ -66,18 +83,26 @@ export function secondsLeft({ endsAt, left }) {
  * @param {Round} round
  * @returns {Round}
  */
-export function stopped(round) {
-  const left = secondsLeft(round);
-  return { ...round, endsAt: null, left, over: round.over || left === 0 };
+export function paused(round) {
+  const clock = stopped(round);
+  return { ...round, ...clock, over: round.over || clock.left === 0 };
 }
 
 /**
- * Of two tabs' copies of a round, the one that has got further.
- * @param {Round} ours
- * @param {Round | null} theirs
+ * Text that is equal for two rounds with the same words to find, for the same points.
+ * @param {Round} round
  */
-export function further(ours, theirs) {
-  if (theirs?.id !== ours.id) return ours;
-  const more = theirs.written.length - ours.written.length;
-  return more > 0 || (more === 0 && theirs.over && !ours.over) ? theirs : ours;
+export function puzzleOf({ id, settings }) {
+  return JSON.stringify([id, settings]);
+}
+
+/**
+ * Of a round that was put aside and the copy in the history, the one that has got further.
+ * @param {Round} round
+ * @param {Round | null} kept
+ */
+export function further(round, kept) {
+  if (!kept) return round;
+  const more = kept.written.length - round.written.length;
+  return more > 0 || (more === 0 && kept.over && !round.over) ? kept : round;
 }

@@ -1,67 +1,94 @@
-import { Tray } from "../../board/tray.js";
-import { byId } from "../../ui/dom.js";
-import { Downloads } from "../../ui/downloads.js";
-import { loadChoices } from "../../ui/engine.js";
-import { ignoreLateTaps } from "../../ui/late-taps.js";
-import { BadLink, forgetLink, readLink } from "../../ui/link.js";
-import { Notice } from "../../ui/notice.js";
-import { WordLists } from "../../ui/word-list.js";
-import { setUpBoardField } from "./board-field.js";
-import { setUpClock } from "./clock.js";
-import { setUpLists } from "./lists.js";
-import { Referee } from "./referee.js";
-import { setUpResult } from "./result.js";
-import { setUpScoreboard } from "./scoreboard.js";
-import { Scorepad } from "./scorepad.js";
+/** The score pad for real dice: what each control changes in the state. */
 
-const notice = new Notice();
-const downloads = new Downloads(notice);
-const choices = await downloads.ask(loadChoices);
-const pad = new Scorepad(choices);
-await openLink();
+/** @import { Pick } from "../../ui/settings.js" */
+/** @import { View } from "./draw.js" */
+
+import { Tray } from "../../board/tray.js";
+import { byId, onClicks, onSubmit, show } from "../../ui/dom.js";
+import { forgetLink, openLink } from "../../ui/link.js";
+import { keepPick, ownChoices } from "../../ui/own-settings.js";
+import { openPage, Page } from "../../ui/page.js";
+import { follow } from "../../ui/settings.js";
+import { SettingsFields } from "../../ui/settings-fields.js";
+import { targetIn } from "../../ui/target.js";
+import { Timer } from "../../ui/timer.js";
+import { WordLists } from "../../ui/word-list.js";
+import { draw } from "./draw.js";
+import { UNSTARTED } from "./match.js";
+import { questionsOf } from "./questions.js";
+import { loadOpen, matchHistory, save } from "./saved.js";
+import * as pad from "./state.js";
+
+// After this long, a board from a link belongs to another evening's match.
+const SITTING_MS = 6 * 60 * 60 * 1000;
+
+const choices = await openPage();
+const matches = matchHistory(choices);
+const page = new Page(await openingState(), (state, before) => {
+  save(state, before);
+  page.ask(questionsOf(state));
+  draw(view, state, before);
+});
 
 const tray = new Tray(byId("tray"));
-const referee = new Referee(pad, choices, downloads);
-setUpClock(pad, referee);
-setUpBoardField(pad, referee, tray, choices);
-setUpLists(pad, referee, choices);
-setUpResult(pad, referee, new WordLists(tray), choices);
-setUpScoreboard(pad);
-pad.watch(offerUndo);
-followStages();
+/** @type {View} */
+const view = {
+  page,
+  matches,
+  tray,
+  lists: new WordLists(tray),
+  timer: new Timer(byId("timer"), () => page.change(pad.stopIfDue)),
+  fields: new SettingsFields(byId("settings-fields"), choices, pickSetting),
+};
 
+const [board, target] = [byId("board", HTMLTextAreaElement), byId("target", HTMLInputElement)];
+board.addEventListener("input", () => page.change(pad.editRound, { board: board.value }));
+target.addEventListener("input", () => page.change(pad.edit, { target: targetIn(target) }));
+onSubmit(byId("lists"), () => page.change(pad.askForScore));
+onClicks({
+  start: () => page.change(pad.startClock),
+  stop: () => page.change(pad.stopClock),
+  reset: () => page.change(pad.edit, { clock: UNSTARTED }),
+  "confirm-shape": () => page.change(pad.editRound, { confirmed: board.value }),
+  "add-player": () => page.change(pad.edit, { names: [...page.state.match.names, ""] }),
+  edit: () => page.change(pad.turn, { editing: true }),
+  "next-round": () => page.change(pad.goOn, ownChoices(choices)),
+  "new-match": () => page.change(pad.startMatch, ownChoices(choices)),
+});
+// These buttons are gone or disabled once they are pressed, so they pass the focus on.
+onClicks({
+  start: () => byId("stop").focus(),
+  stop: () => byId("start").focus(),
+  reset: () => byId("start").focus(),
+  "confirm-shape": () => byId("score").focus(),
+  "add-player": () => byId("players").lastElementChild?.querySelector("input")?.focus(),
+});
+matches.watchOtherTabs((match) => {
+  if (match.id === page.state.match.id) page.change(pad.turn, { match, undo: null });
+});
+
+page.open();
 // Shown only now, so that no control can be used before it works.
-byId("layout").hidden = false;
+show({ layout: true });
 
-async function openLink() {
-  try {
-    const link = await downloads.ask(() => readLink(choices));
-    if (link) pad.openBoard(link.board.code, link.settings);
-    if (link?.note) notice.show(link.note);
-  } catch (error) {
-    if (!(error instanceof BadLink)) throw error;
-    notice.show(error.message);
-  }
+async function openingState() {
+  // First, since it may have to take the settings from a saved round that is about to be replaced.
+  const own = ownChoices(choices);
+  const state = pad.stopIfDue(pad.firstState(choices, loadOpen(choices), own));
+  const link = await openLink(choices);
   forgetLink();
+  if (!link) return state;
+  const changedAt = matches.all().find(({ record }) => record.id === state.match.id)?.at;
+  const isSameSitting = Date.now() - (changedAt ?? Date.now()) < SITTING_MS;
+  return pad.openBoard(state, link.board.code, link.settings, isSameSitting);
 }
 
-function offerUndo() {
-  const undo = () => pad.undo();
-  if (pad.lastStep) notice.show(pad.lastStep, "Undo", undo, () => pad.edit({}));
-  else notice.withdraw("Undo");
-}
-
-/** When another round or stage takes the page, it starts from the top, and deaf to a second tap. */
-function followStages() {
-  const stageOf = () => [pad.match.id, pad.shown, pad.editing].join();
-  let stage = stageOf();
-  pad.watch(() => {
-    if (stage === stageOf()) return;
-    stage = stageOf();
-    ignoreLateTaps();
-    const isCorrection = pad.editing && pad.round.scored;
-    byId(pad.editing ? "lists-title" : "winners").focus({ preventScroll: true });
-    if (isCorrection) byId("lists").scrollIntoView({ block: "nearest" });
-    else scrollTo(0, 0);
-  });
+/**
+ * A correction to a scored round is for that round alone.
+ * @param {Pick} pick
+ */
+function pickSetting(pick) {
+  const { scored, settings } = pad.shownRound(page.state);
+  if (!scored) keepPick(choices, pick, follow(choices, settings).language);
+  page.change(pad.pickSetting, pick);
 }

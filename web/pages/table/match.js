@@ -1,15 +1,17 @@
 /** A match with real dice: its rounds, and who is winning. */
 
-/** @import { Settings } from "../../ui/types.js" */
+/** @import { Clock } from "../../ui/clock.js" */
+/** @import { Chosen } from "../../ui/types.js" */
 
-import { newId } from "../../ui/history.js";
+import { newId } from "../../ui/ids.js";
+import { t } from "../../ui/text.js";
 
 /**
  * Lists and scores go by seat, so a name can be given or corrected at any time.
  * @typedef {object} Round
  * @property {string} board As it was typed.
  * @property {string} confirmed A `board` whose odd shape is known to be no slip.
- * @property {Settings} settings As they were chosen. A board of another size brings other dice.
+ * @property {Chosen} settings A board of another size brings other dice, and what follows from them.
  * @property {string[]} lists As they were typed.
  * @property {string[]} accepted Words that count although the dictionary lacks them.
  * @property {boolean} scored Whether its score sheet was ever shown.
@@ -23,16 +25,14 @@ import { newId } from "../../ui/history.js";
  * @property {string[]} names
  * @property {number | null} target
  * @property {Round[]} rounds At least one.
- * @property {{left: number | null, endsAt: number | null}} clock That of the last round. `left`
- *   is the seconds at which it was stopped, or null if it has not run.
+ * @property {Clock} clock That of the last round. Until it has run, its `left` is null.
  */
 
-/** @typedef {{seat: number, name: string, total: number}} Player */
-
-export const UNSTARTED = Object.freeze({ left: null, endsAt: null });
+/** @type {Clock} */
+export const UNSTARTED = { left: null, endsAt: null };
 
 /**
- * @param {Settings} settings
+ * @param {Chosen} settings
  * @returns {Round}
  */
 export function newRound(settings) {
@@ -53,7 +53,7 @@ export function newRound(settings) {
  * @returns {Match}
  */
 export function newMatch(first, { names, target } = { names: ["", ""], target: null }) {
-  return { id: newId(), names: [...names], target, rounds: [first], clock: UNSTARTED };
+  return { id: newId(), names, target, rounds: [first], clock: UNSTARTED };
 }
 
 /** @param {Round} round */
@@ -61,31 +61,34 @@ export function isBlank({ board, lists }) {
   return !board.trim() && !lists.join("").trim();
 }
 
-/** @param {number} seat */
-export function standInName(seat) {
-  return `Player ${seat + 1}`;
-}
-
 /**
  * A seat with no name, and no words in any round, is nobody's.
  * @param {Match} match
- * @returns {Player[]}
  */
 export function playersOf({ names, rounds }) {
   return names.flatMap((name, seat) => {
     if (!name.trim() && !rounds.some(({ lists }) => lists[seat]?.trim())) return [];
-    const total = rounds.reduce((sum, { scores }) => sum + (scores?.[seat] ?? 0), 0);
-    return [{ seat, name: name.trim() || standInName(seat), total }];
+    return [{ seat, name: name.trim() || t("table.player", { number: seat + 1 }) }];
   });
 }
 
 /**
- * The players with the highest total once one has reached the target, and nobody until then.
+ * The match ends with the first round in which a total reaches the target, and later rounds do not
+ * count. Nobody wins while a round before that has a slip in it.
  * @param {Match} match
  */
-export function winnersOf(match) {
-  const players = playersOf(match);
-  const best = Math.max(...players.map(({ total }) => total));
-  if (match.target === null || best < match.target) return [];
-  return players.filter(({ total }) => total === best).map(({ name }) => name);
+export function standing(match) {
+  const players = playersOf(match).map((player) => ({ ...player, total: 0 }));
+  /** @type {number | null} */
+  let slipIn = null;
+  for (const [index, { scored, scores }] of match.rounds.entries()) {
+    if (scored && !scores) slipIn ??= index;
+    for (const player of players) player.total += scores?.[player.seat] ?? 0;
+    const best = Math.max(...players.map(({ total }) => total));
+    if (slipIn === null && match.target !== null && best >= match.target) {
+      const winners = players.filter(({ total }) => total === best).map(({ name }) => name);
+      return { players, winners, wonIn: index, slipIn };
+    }
+  }
+  return { players, winners: [], wonIn: null, slipIn };
 }

@@ -1,64 +1,111 @@
 /** What this page keeps in the browser. Later releases must still read every version. */
 
-/** @import { Choices } from "../../ui/types.js" */
+/** @import { Choices, Settings } from "../../ui/types.js" */
 /** @import { Match } from "./match.js" */
+/** @import { Saved, State } from "./state.js" */
 
 import { History } from "../../ui/history.js";
-import { offered } from "../../ui/settings.js";
-import { read, save } from "../../ui/storage.js";
+import { chosenIn, offered } from "../../ui/settings.js";
+import { sharedRounds } from "../../ui/shared-rounds.js";
+import { get, writeForTab } from "../../ui/storage.js";
 import { isBlank, newMatch, newRound } from "./match.js";
+import { agrees, shownRound } from "./state.js";
 
-const KEY = "boggle.table";
-const VERSION = 2;
+const NAME = "boggle.table";
+const VERSION = 3;
 const MOST_MATCHES = 20;
 
 /**
- * What one tab has open.
- * @typedef {object} View
- * @property {Match} match
- * @property {number} shown The index of a round.
- * @property {boolean} editing Whether its lists are on show, in place of its score sheet.
- * @property {{text: string, match: Match, shown: number} | null} undo What the last step left.
+ * @param {Choices} choices
+ * @returns {History<Match>}
  */
+export function matchHistory(choices) {
+  return new History("table", VERSION, MOST_MATCHES, {
+    2: (match) => fromVersion2(match, choices),
+  });
+}
 
-/** @type {History<Match>} */
-export const matches = new History("table", VERSION, MOST_MATCHES);
+/**
+ * @param {State} state
+ * @param {State | null} before
+ */
+export function save(state, before) {
+  const { choices, match, shown, sheet, reading } = state;
+  const parts = /** @type {const} */ (["match", "shown", "editing", "undo"]);
+  if (parts.some((part) => state[part] !== before?.[part])) saveOpen(state, choices);
+  if (sheet && sheet !== before?.sheet && reading?.board && agrees(sheet, shownRound(state))) {
+    const { board, settings } = reading;
+    const place = { id: `${match.id}-${shown}`, room: null, number: shown + 1 };
+    sharedRounds.keep({ ...place, board, settings, result: { ...sheet.result, missed: [] } });
+  }
+}
 
-/** @param {View} view */
-export function saveView(view) {
-  save(KEY, { version: VERSION, ...view });
-  if (!view.match.rounds.every(isBlank) || matches.get(view.match.id)) matches.keep(view.match);
+/**
+ * @param {Saved} open
+ * @param {Choices} choices
+ */
+function saveOpen({ match, shown, editing, undo }, choices) {
+  const matches = matchHistory(choices);
+  writeForTab(NAME, { version: VERSION, match, shown, editing, undo });
+  if (!match.rounds.every(isBlank) || matches.get(match.id)) matches.keep(match);
 }
 
 /**
  * What this tab had open, or else the last tab, with any later changes to its match.
  * @param {Choices} choices
- * @returns {View | null}
+ * @returns {Saved | null}
  */
-export function loadView(choices) {
-  const own = read("sessionStorage", KEY, 1);
-  const last = read("localStorage", KEY, 1);
-  const lastView = read("localStorage", KEY, VERSION) ?? (last && fromVersion1(last, choices));
-  // Another tab's lists are about to be written over.
-  if (last && JSON.stringify(last) !== JSON.stringify(own)) saveView(lastView);
-  if (own) return fromVersion1(own, choices);
+export function loadOpen(choices) {
+  const [own, last] = [get(NAME, "sessionStorage"), get(NAME)];
+  const lastOpen = upgraded(last, choices);
+  // In version 1 there was no history, and another tab's lists are about to be written over.
+  if (lastOpen && last.version === 1 && JSON.stringify(last) !== JSON.stringify(own)) {
+    saveOpen(lastOpen, choices);
+  }
+  const open = upgraded(own, choices) ?? lastOpen;
+  const match = open && matchHistory(choices).get(open.match.id);
+  if (!match || JSON.stringify(match) === JSON.stringify(open.match)) return open;
+  return { ...open, match, undo: null };
+}
 
-  /** @type {View | null} */
-  const view = read("sessionStorage", KEY, VERSION) ?? lastView;
-  const match = view && matches.get(view.match.id);
-  if (!match || JSON.stringify(match) === JSON.stringify(view.match)) return view;
-  return { ...view, match, undo: null };
+/**
+ * @param {any} stored
+ * @param {Choices} choices
+ * @returns {Saved | null}
+ */
+function upgraded(stored, choices) {
+  if (stored?.version === 1 && stored.players) return fromVersion1(stored, choices);
+  if (![2, VERSION].includes(stored?.version) || !stored.match?.rounds?.length) return null;
+  const { version, match, shown, editing, undo } = stored;
+  /** @param {Match} each */
+  const current = (each) => (version === 2 ? fromVersion2(each, choices) : each);
+  const wayBack = undo && { match: current(undo.match), shown: undo.shown };
+  return { match: current(match), shown, editing, undo: wayBack };
+}
+
+/**
+ * Version 2 held each round's whole settings, chosen or not.
+ * @param {Match} match
+ * @param {Choices} choices
+ */
+function fromVersion2(match, choices) {
+  const rounds = match.rounds.map((round) => {
+    const whole = /** @type {Settings} */ ({ rules_version: 1, ...round.settings });
+    return { ...round, settings: chosenIn(choices, whole) };
+  });
+  return { ...match, rounds };
 }
 
 /**
  * Version 1 held one round, and did not say whether it had been scored.
  * @param {{board: string, settings: object, players: {name: string, list: string}[], allow: string[]}} draft
  * @param {Choices} choices
- * @returns {View}
+ * @returns {Saved}
  */
 function fromVersion1({ board, settings, players, allow }, choices) {
   const lists = players.map(({ list }) => list);
-  const round = { ...newRound(offered(choices, settings)), board, lists, accepted: allow };
+  const chosen = chosenIn(choices, offered(choices, settings));
+  const round = { ...newRound(chosen), board, lists, accepted: allow };
   const match = newMatch(round, { names: players.map(({ name }) => name), target: null });
   return { match, shown: 0, editing: true, undo: null };
 }

@@ -3,7 +3,7 @@
 from boggle._server.rooms import frames
 from boggle._server.rooms.connection import Connection
 from boggle._server.rooms.database import Database
-from boggle._server.rooms.errors import RoomError
+from boggle._server.rooms.errors import refusal
 from boggle._server.rooms.hosting import Hosting
 from boggle._server.rooms.limits import MAX_TABS, MAX_VISITORS
 from boggle._server.rooms.room import Player, Room
@@ -38,7 +38,7 @@ class Audience:
 
     def add(self, connection: Connection) -> None:
         self.connections.append(connection)
-        self._drop_oldest(None, MAX_VISITORS, f"{MAX_VISITORS} pages can wait to join a room")
+        self._drop_oldest(None, MAX_VISITORS, "too_many_visitors")
 
     def remove(self, connection: Connection) -> None:
         self.connections.remove(connection)
@@ -47,11 +47,13 @@ class Audience:
     def seat(self, connection: Connection, seat: int) -> None:
         """Let a page see what the players see."""
         connection.seat, connection.wanted_seat = seat, None
-        self._drop_oldest(seat, MAX_TABS, f"A player can have {MAX_TABS} tabs open on a room")
+        self._drop_oldest(seat, MAX_TABS, "too_many_tabs")
         if not self.show_attendance():
             self.show_room(connection)
         for key, frame in self._results.items():
             self.send(connection, frame, key=key)
+        if past := frames.past_frame(self._room, seat):
+            self.send(connection, past, key="past")
 
     def send(self, connection: Connection, frame: str, *, key: str | None = None) -> None:
         connection.send(frame, after=self._database.unsettled, key=key)
@@ -94,6 +96,6 @@ class Audience:
                     if connection.seat is not None:
                         self.send(connection, frame, key=key)
 
-    def _drop_oldest(self, seat: int | None, limit: int, rule: str) -> None:
+    def _drop_oldest(self, seat: int | None, limit: int, why: str) -> None:
         for connection in self.at(seat)[:-limit]:
-            connection.end(RoomError("replaced", f"{rule}, and this one was the oldest."))
+            connection.end(refusal("replaced", why, most=limit))

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable, Hashable
 from fastapi import WebSocket, WebSocketDisconnect
 
 from boggle._server.rooms.database import Commit
-from boggle._server.rooms.errors import RoomError
+from boggle._server.rooms.errors import RoomError, refusal
 from boggle._server.rooms.frames import farewell_frame
 from boggle._server.rooms.limits import (
     MAX_UNREAD_FRAMES,
@@ -23,7 +23,7 @@ _FAREWELL_SECONDS = 2
 # A page pings every few seconds, but a background tab may run its timers only once a minute.
 _SILENCE_SECONDS = 150
 
-NOT_STORED = RoomError("not_stored", "The server cannot write to its database.")
+NOT_STORED = refusal("not_stored")
 
 
 class Connection:

@@ -4,6 +4,7 @@ A list goes only to its owner (`seat_frame`, `word_frame`) until its round is sc
 (`result_frames`). `room_frame` reads no list, so no word can change it during a round.
 """
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from pydantic_core import to_json
@@ -11,6 +12,7 @@ from pydantic_core import to_json
 from boggle import Board, Solver
 from boggle._server.responses import placed_bonuses
 from boggle._server.rooms.errors import RoomError
+from boggle._server.rooms.limits import MAX_PAST_WORDS
 from boggle._server.rooms.room import Player, Room
 
 
@@ -42,7 +44,7 @@ def room_frame(room: Room, attendance: Attendance, *, seated: bool) -> str:
     )
 
 
-def seat_frame(room: Room, player: Player | None, solver: Solver, *, why: str | None = None) -> str:
+def seat_frame(room: Room, player: Player | None, solver: Solver, why: RoomError | None) -> str:
     """Who the page is, and their own list so far. Null is nobody, with `why` if a seat was lost."""
     words = []
     if player and room.round:
@@ -50,7 +52,14 @@ def seat_frame(room: Room, player: Player | None, solver: Solver, *, why: str | 
             _verdict(room.round.board, player, text, solver)
             for text in player.words_that("in_time")
         ]
-    return _frame("seat", seat=player and player.seat, why=why, round=room.round_id, words=words)
+    return _frame(
+        "seat",
+        seat=player and player.seat,
+        why=why and str(why),
+        wording=why and why.wording,
+        round=room.round_id,
+        words=words,
+    )
 
 
 def word_frame(
@@ -95,17 +104,32 @@ def late_frames(room: Room, player: Player) -> dict[str, str]:
     return {f"late {player.seat}": frame}
 
 
+def past_frame(room: Room, seat: int) -> str | None:
+    """The round before, for one who played in it and may have been offline for its results."""
+    past = room.past
+    if past is None or all(player.seat != seat for player in past.players):
+        return None
+    players, count = [], 0
+    for player in sorted(past.players, key=lambda player: -player.score):
+        count += len(player.words or ())
+        fits = player.seat == seat or count <= MAX_PAST_WORDS
+        players.append(player if fits else replace(player, words=None))
+    board = Board(past.board)
+    fields = {**vars(past), "players": players}
+    return _frame("past", **fields, rows=board.rows, bonuses=placed_bonuses(board))
+
+
 def clock_frame(now: float) -> str:
     return _frame("clock", now=now)
 
 
 def error_frame(error: RoomError, *, reply_to: int | None = None) -> str:
-    return _frame("error", id=reply_to, code=error.code, message=str(error))
+    return _frame("error", id=reply_to, code=error.code, message=str(error), wording=error.wording)
 
 
 def farewell_frame(reason: RoomError) -> str:
     """Why the server is about to close the connection."""
-    return _frame("farewell", code=reason.code, message=str(reason))
+    return _frame("farewell", code=reason.code, message=str(reason), wording=reason.wording)
 
 
 def _describe(player: Player, attendance: Attendance) -> dict[str, object]:

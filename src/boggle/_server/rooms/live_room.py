@@ -10,7 +10,7 @@ from boggle._server.rooms import frames, store
 from boggle._server.rooms.audience import Audience
 from boggle._server.rooms.connection import Connection
 from boggle._server.rooms.database import Database
-from boggle._server.rooms.errors import RoomError
+from boggle._server.rooms.errors import RoomError, refusal
 from boggle._server.rooms.hosting import Hosting
 from boggle._server.rooms.messages import (
     Advance,
@@ -124,7 +124,7 @@ class LiveRoom:
                     self._require_open()
                     player = self._player(connection)
                     if player.seat != self._hosting.acting:
-                        raise RoomError("not_host", "Only the host can do that.")
+                        raise refusal("not_host")
                     await self._act_for_host(player, message)
                     self._publish()
 
@@ -140,7 +140,7 @@ class LiveRoom:
         if path is not None and current and message.round == self.room.round_id:
             verdict = self._solver.check(current.board, text, path=path)
             if verdict.status == "not_on_board":
-                raise RoomError("bad_path", f"Those dice do not spell “{text}”.")
+                raise refusal("bad_path", word=text)
         is_new = self.room.add_word(player, message.round, text, path)
         if is_new:
             store.add_word(self._database, self.room, player, text)
@@ -171,10 +171,10 @@ class LiveRoom:
                 # Rolled only now, from a seed that is neither kept nor used again.
                 board = self._solvers.offer.roll(room.settings, secrets.token_hex(16))
                 room.start_round(message.round, board, self._clock())
-                store.save_cleared_lists(self._database, room)
+                store.save_turned_round(self._database, room)
             case Advance(type="rematch"):
                 room.rematch(message.round)
-                store.save_cleared_lists(self._database, room)
+                store.save_turned_round(self._database, room)
             case Reseat(type="give_seat"):
                 self._seating.give(room.player_at(message.seat))
             case Reseat(type="refuse_seat"):

@@ -34,6 +34,7 @@ class Chosen(_Model):
     rules: _Name | None = None
     min_length: Annotated[int, Field(ge=1, le=MAX_WORD_LETTERS)] = 1
     seconds: Annotated[float, Field(ge=1, le=MAX_SECONDS)] | None = None
+    diagonals: bool = True
     target: Annotated[int, Field(ge=1, le=MAX_TARGET)] | None = None
     rules_version: int = 0  # A page sends back what it was told. New settings take the latest.
 
@@ -119,7 +120,7 @@ def parse_message(text: str) -> Message:
     try:
         return _MESSAGE.validate_json(data)
     except ValidationError as error:
-        raise RoomError("bad_message", _explain(error)) from error
+        raise _explained("bad_message", error) from error
 
 
 def parse_chosen(fields: object) -> Chosen:
@@ -127,13 +128,13 @@ def parse_chosen(fields: object) -> Chosen:
     try:
         return Chosen.model_validate(fields)
     except ValidationError as error:
-        raise RoomError("bad_settings", _explain(error)) from error
+        raise _explained("bad_settings", error) from error
 
 
-def _explain(error: ValidationError) -> str:
+def _explained(code: str, error: ValidationError) -> RoomError:
     """The first fault, as one sentence that names its field."""
     fault = error.errors()[0]
     if fault["type"] == "value_error":
-        return str(fault["ctx"]["error"])
+        return RoomError(code, str(cause := fault["ctx"]["error"]), cause.wording)
     names = [part for part in fault["loc"] if isinstance(part, str)]
-    return f"{names[-1] if names else 'message'}: {fault['msg']}."
+    return RoomError(code, f"{names[-1] if names else 'message'}: {fault['msg']}.")

@@ -9,7 +9,7 @@ from pathlib import Path
 from boggle._server.rooms import store
 from boggle._server.rooms.connection import NOT_STORED
 from boggle._server.rooms.database import Database
-from boggle._server.rooms.errors import RoomError
+from boggle._server.rooms.errors import RoomError, refusal
 from boggle._server.rooms.live_room import LiveRoom
 from boggle._server.rooms.messages import Chosen
 from boggle._server.rooms.playable import playable, solver_of
@@ -40,7 +40,7 @@ class RoomRegistry:
             timekeeper.cancel()
             for live in self._live.values():
                 live.save()
-            self._close_rooms(RoomError("stopping", "The server is stopping."))
+            self._close_rooms(refusal("stopping"))
             await self._database.close()
 
     async def create(self, code: str, chosen: Chosen) -> bool:

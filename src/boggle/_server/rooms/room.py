@@ -8,7 +8,7 @@ from boggle._board.board import Path
 from boggle._play.game import ends_game
 from boggle._play.scoring import leaders
 from boggle._play.settings import Settings
-from boggle._server.rooms.errors import RoomError
+from boggle._server.rooms.errors import RoomError, refusal
 from boggle._server.rooms.limits import MAX_PLAYERS, MAX_WORDS
 from boggle._server.rooms.scoring import Results
 from boggle._server.rooms.text import name_key
@@ -60,6 +60,26 @@ class CurrentRound:
     off_board: list[str] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class PastPlayer:
+    seat: int
+    name: str
+    score: int
+    total: int
+    words: list[Entry] | None
+
+
+@dataclass(frozen=True)
+class PastRound:
+    """A scored round, as it stood when the host went on. `board` is a code."""
+
+    round: int
+    round_number: int
+    board: str
+    settings: Settings
+    players: list[PastPlayer]
+
+
 @dataclass
 class Room:
     """A match. `players` is by seat, in the order of joining.
@@ -77,6 +97,7 @@ class Room:
     round_id: int = 0
     round_number: int = 0
     round: CurrentRound | None = None
+    past: PastRound | None = None
 
     @property
     def phase(self) -> Phase:
@@ -115,7 +136,7 @@ class Room:
     def join(self, name: str, token_hash: str) -> Player:
         """Give a new seat, to a name that has none."""
         if len(self.players) >= MAX_PLAYERS:
-            raise RoomError("room_full", f"This room is full: it seats {MAX_PLAYERS} players.")
+            raise refusal("room_full", most=MAX_PLAYERS)
         player = Player(self.next_seat, name, token_hash, in_round=self.phase == "playing")
         self.players[player.seat] = player
         self.next_seat += 1
@@ -133,6 +154,7 @@ class Room:
         self._require(after, "lobby", "results")
         if self.winners:
             raise RoomError("wrong_moment", "The match is over. Start a rematch.")
+        self._keep_results()
         for player in self.players.values():
             _clear_round(player, banked=player.total, in_round=True)
         self.round_id += 1
@@ -162,7 +184,7 @@ class Room:
         if text in player.words:
             return False
         if len(player.words) >= MAX_WORDS:
-            raise RoomError("list_full", f"A list holds at most {MAX_WORDS:,} words a round.")
+            raise refusal("list_full", most=MAX_WORDS)
         player.words[text] = "in_time" if self.phase == "playing" else "late"
         if path is not None:
             player.paths[text] = path
@@ -190,6 +212,7 @@ class Room:
     def rematch(self, after: int) -> None:
         """Go back to the lobby with the same players and no points."""
         self._require(after, "results")
+        self._keep_results()
         for player in self.players.values():
             _clear_round(player, banked=0, in_round=False)
         self.round = None
@@ -200,6 +223,14 @@ class Room:
         self._require(round_id, phase)
         assert self.round is not None
         return self.round
+
+    def _keep_results(self) -> None:
+        if self.round is None:
+            return
+        played = (p for p in self.players.values() if p.in_round)
+        players = [PastPlayer(p.seat, p.name, p.score, p.total, p.sheet) for p in played]
+        board = self.round.board.code
+        self.past = PastRound(self.round_id, self.round_number, board, self.settings, players)
 
     def _require(self, round_id: int, *phases: Phase) -> None:
         if round_id != self.round_id or self.phase not in phases:

@@ -61,4 +61,11 @@ MIGRATIONS = [
     -- JSON: the cells that a word was traced over. A typed word has NULL, and earns its best path.
     ALTER TABLE words ADD path TEXT
     """,
+    """
+    -- The scored round that the host last went on from, as JSON.
+    CREATE TABLE past_rounds (
+        room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+        round TEXT NOT NULL
+    )
+    """,
 ]

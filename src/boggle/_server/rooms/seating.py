@@ -7,7 +7,7 @@ from boggle._server.rooms import frames, store
 from boggle._server.rooms.audience import Audience
 from boggle._server.rooms.connection import Connection
 from boggle._server.rooms.database import Database
-from boggle._server.rooms.errors import RoomError
+from boggle._server.rooms.errors import RoomError, refusal
 from boggle._server.rooms.room import Player, Room
 
 
@@ -50,8 +50,8 @@ class Seating:
         """Move a seat, with its list and points, to the device that asks for it."""
         token_hash = self._asker(player)
         if token_hash is None:
-            raise RoomError("not_asked", f"Nobody is asking for {player.name}’s seat now.")
-        self._unseat(player, "The host gave your seat to another device.")
+            raise refusal("not_asked", name=player.name)
+        self._unseat(player, refusal("seat_moved"))
         player.token_hash = token_hash
         store.save_player(self._database, self._room, player)
         self._seat_tabs(player)
@@ -59,29 +59,22 @@ class Seating:
 
     def refuse(self, player: Player) -> None:
         """End every request for a seat."""
-        self._end_requests(player, f"The host kept {player.name}’s seat. Pick another name.")
+        self._end_requests(player, "seat_kept")
 
     def remove(self, player: Player) -> None:
         del self._room.players[player.seat]
         store.delete_player(self._database, self._room, player)
-        self._unseat(player, "The host removed you from the room.")
-        self._end_requests(player, f"The host removed {player.name}, so that name is free now.")
+        self._unseat(player, refusal("removed"))
+        self._end_requests(player, "seat_freed")
 
     def _ask_for(self, connection: Connection, player: Player) -> RoomError:
         """Note a request for a seat, and give the refusal that says so."""
-        taken = f"Somebody here is called {player.name}"
         # With one device asking at a time, the host knows whom the seat goes to.
         if self._asker(player) not in (None, connection.token_hash):
-            return RoomError(
-                "name_taken", f"{taken}, and another device asks for that seat. Pick another name."
-            )
+            return refusal("name_taken", "seat_contested", name=player.name)
         connection.wanted_seat = player.seat
         self._audience.show_attendance()
-        return RoomError(
-            "name_taken",
-            f"{taken}. If that is you, wait: the host has been asked to give your seat back. "
-            "Not you? Pick another name.",
-        )
+        return refusal("name_taken", name=player.name)
 
     def _asker(self, player: Player) -> str | None:
         asking = (c for c in self._requests(player) if not c.is_quiet)
@@ -93,7 +86,8 @@ class Seating:
     def _end_requests(self, player: Player, why: str) -> None:
         for connection in self._requests(player):
             connection.wanted_seat = None
-            self._audience.send(connection, frames.error_frame(RoomError("seat_refused", why)))
+            error = refusal("seat_refused", why, name=player.name)
+            self._audience.send(connection, frames.error_frame(error))
 
     def _seat_tabs(self, player: Player) -> None:
         for tab in self._audience.at(None):
@@ -104,13 +98,13 @@ class Seating:
         self._tell_seat(connection, player)
         self._audience.seat(connection, player.seat)
 
-    def _unseat(self, player: Player, why: str) -> None:
+    def _unseat(self, player: Player, why: RoomError) -> None:
         for tab in self._audience.at(player.seat):
             tab.seat = None
             self._tell_seat(tab, None, why)
 
     def _tell_seat(
-        self, connection: Connection, player: Player | None, why: str | None = None
+        self, connection: Connection, player: Player | None, why: RoomError | None = None
     ) -> None:
-        frame = frames.seat_frame(self._room, player, self._solver(), why=why)
+        frame = frames.seat_frame(self._room, player, self._solver(), why)
         self._audience.send(connection, frame)

@@ -10,13 +10,14 @@ from boggle import Board, Entry
 from boggle._board.board import Path
 from boggle._play.settings import Settings
 from boggle._server.rooms.database import Database
-from boggle._server.rooms.errors import RoomError
+from boggle._server.rooms.errors import RoomError, refusal
 from boggle._server.rooms.limits import IDLE_SECONDS, MAX_ROOMS, UNJOINED_IDLE_SECONDS
-from boggle._server.rooms.room import CurrentRound, Player, Room
+from boggle._server.rooms.room import CurrentRound, PastRound, Player, Room
 
 # A field that is stored as JSON and was added later must have a default, for the rooms before it.
 _SETTINGS = TypeAdapter(Settings)
 _SHEET = TypeAdapter(list[Entry])
+_PAST = TypeAdapter(PastRound)
 _PATH: TypeAdapter[Path] = TypeAdapter(Path)
 
 
@@ -48,7 +49,7 @@ async def load_room(database: Database, code: str) -> Room:
             f"Room {code} cannot be read from the server's database. It was left as it is.",
         ) from error
     if room is None:
-        raise RoomError("no_room", f"There is no room {code}. It may have expired.")
+        raise refusal("no_room", code=code)
     return room
 
 
@@ -75,6 +76,8 @@ def _read_room(connection: sqlite3.Connection, code: str) -> Room | None:
         room.players[seat].words[text] = arrival
         if path is not None:
             room.players[seat].paths[text] = _PATH.validate_json(path)
+    for (past,) in connection.execute("SELECT round FROM past_rounds WHERE room = ?", (code,)):
+        room.past = _PAST.validate_json(past)
     return room
 
 
@@ -179,7 +182,11 @@ def save_late_words(database: Database, room: Room, player: Player) -> None:
             )
 
 
-def save_cleared_lists(database: Database, room: Room) -> None:
+def save_turned_round(database: Database, room: Room) -> None:
+    """Write that the host has gone on: the lists are empty, and their results are the past."""
+    if room.past:
+        past = _PAST.dump_json(room.past).decode()
+        database.write("INSERT OR REPLACE INTO past_rounds VALUES (?, ?)", room.code, past)
     database.write("DELETE FROM words WHERE room = ?", room.code)
     save_players(database, room)
 

@@ -5,7 +5,7 @@ import unicodedata
 
 from boggle import Dictionary
 from boggle._base.limits import MAX_WORD_LETTERS
-from boggle._server.rooms.errors import RoomError
+from boggle._server.rooms.errors import refusal
 from boggle._server.rooms.limits import MAX_NAME_LENGTH
 from boggle._words.dictionary import spell_word, spelling_of
 
@@ -21,12 +21,12 @@ _UNSEEN = re.compile(
 
 
 def clean_name(text: str) -> str:
-    return _plain_text(unicodedata.normalize("NFC", text), "A name", MAX_NAME_LENGTH)
+    return _plain_text(unicodedata.normalize("NFC", text), "name", MAX_NAME_LENGTH)
 
 
 def clean_word(text: str, dictionary: Dictionary) -> str:
     """A word as the score sheet spells it. Any visible text will do: the solver judges it."""
-    return _plain_text(spell_word(text, spelling_of(dictionary)), "A word", MAX_WORD_LETTERS)
+    return _plain_text(spell_word(text, spelling_of(dictionary)), "word", MAX_WORD_LETTERS)
 
 
 def name_key(name: str) -> str:
@@ -37,12 +37,12 @@ def name_key(name: str) -> str:
 def _plain_text(text: str, what: str, limit: int) -> str:
     text = " ".join(text.split())
     if len(text) > limit:
-        raise RoomError("bad_text", f"{what} has at most {limit} characters.")
+        raise refusal("bad_text", f"{what}_too_long", most=limit)
     categories = [unicodedata.category(c) for c in _as_seen(text)]
     if all(category[0] in "MZ" or category in ("Cc", "Cf") for category in categories):
-        raise RoomError("bad_text", f"{what} cannot be blank or invisible.")
+        raise refusal("bad_text", f"{what}_unseen")
     if "Cc" in categories or "Cf" in categories:
-        raise RoomError("bad_text", f"{what} cannot hold control characters.")
+        raise refusal("bad_text", f"{what}_controls")
     return text
 
 

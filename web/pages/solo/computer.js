@@ -1,0 +1,74 @@
+/** The computer as an opponent: which words it finds, and how a match against it stands. */
+
+/** @import { Word } from "../../ui/types.js" */
+/** @import { Round } from "./round.js" */
+
+import { hashOf } from "../../ui/ids.js";
+
+/**
+ * `tiers` is the last tier of words that it knows. Each further letter makes a word `per_letter`
+ * times as easy to spot. `pace` is its most words per minute, which only a rich board yields.
+ */
+export const STRENGTHS = {
+  child: { tiers: 1, per_letter: 0.35, alertness: 0.12, pace: 2 },
+  casual: { tiers: 2, per_letter: 0.45, alertness: 0.2, pace: 4 },
+  strong: { tiers: 3, per_letter: 0.6, alertness: 0.35, pace: 8 },
+  expert: { tiers: 4, per_letter: 0.8, alertness: 0.6, pace: 15 },
+};
+const EASE_BY_TIER = [1, 0.5, 0.2, 0.06];
+const UNTIMED_SECONDS = 180;
+
+/**
+ * @typedef {object} Opponent
+ * @property {keyof typeof STRENGTHS} strength
+ * @property {number | null} target Null for single rounds.
+ */
+
+/** @typedef {Opponent & {number: number, totals: [player: number, computer: number]}} Match */
+
+/** @type {Opponent} */
+export const FIRST_OPPONENT = { strength: "casual", target: null };
+
+/**
+ * Each word takes the computer a random time to spot, which is the same for the same board. It
+ * writes those that it spots within the round, the soonest first.
+ * @param {Word[]} words All that are on the board.
+ * @param {number[]} tiers Of each word.
+ * @param {Pick<Round, "board" | "settings">} round
+ * @param {Opponent["strength"]} strength
+ */
+export function computersWords(words, tiers, { board, settings }, strength) {
+  const { tiers: known, per_letter, alertness, pace } = STRENGTHS[strength];
+  const minutes = (settings.seconds ?? UNTIMED_SECONDS) / 60;
+  const spotted = words.flatMap(({ text }, index) => {
+    const extraLetters = Math.max([...text].length - settings.min_length, 0);
+    const rate = alertness * EASE_BY_TIER[tiers[index] - 1] * per_letter ** extraLetters;
+    const after = -Math.log((hashOf(`${text} ${board.code}`) + 1) / 2 ** 32) / rate;
+    return tiers[index] <= known && after < minutes ? [{ text, after }] : [];
+  });
+  spotted.sort((a, b) => a.after - b.after);
+  return spotted.slice(0, Math.ceil(pace * minutes)).map(({ text }) => text);
+}
+
+/**
+ * The totals, with this round's points once it has them, and whether they end the match.
+ * @param {Match} match
+ * @param {Round["score"]} score
+ */
+export function standing({ totals: [player, computer], target }, score) {
+  /** @type {Match["totals"]} */
+  const totals = [player + (score?.points ?? 0), computer + (score?.computer ?? 0)];
+  return { totals, isOver: score !== null && Math.max(...totals) >= (target ?? 0) };
+}
+
+/**
+ * The match that the round after this one is part of.
+ * @param {Opponent} opponent
+ * @param {Round | null} round Null to begin one.
+ * @returns {Match}
+ */
+export function nextMatch(opponent, round) {
+  const now = round?.match && standing(round.match, round.score);
+  if (!round?.match || !now || now.isOver) return { ...opponent, number: 1, totals: [0, 0] };
+  return { ...opponent, number: round.match.number + (round.score ? 1 : 0), totals: now.totals };
+}

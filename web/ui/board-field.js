@@ -1,0 +1,38 @@
+/** @import { Tray } from "../board/tray.js" */
+/** @import { Read, Typed } from "./typed-board.js" */
+/** @import { Bonus } from "./types.js" */
+
+import { byId, setTexts, setValue, show } from "./dom.js";
+import { diceLook, diceSet, follow, qOf } from "./settings.js";
+import { said, t } from "./text.js";
+import { languageName } from "./wording.js";
+
+/**
+ * Draws the box for a board's letters, and the dice that are laid out as they are typed.
+ * @param {Tray} tray
+ * @param {Read} state Its reading may be of the text before the last key.
+ * @param {Typed} typed
+ * @param {boolean} isDone Whether the player takes the board to be whole.
+ * @param {Bonus[]} [bonuses] If they are not just those that were typed.
+ */
+export function drawBoardField(tray, { choices, reading, isForeign }, typed, isDone, bonuses) {
+  const { board, rows = [], slips = [], problem, unfinished, oddShape = "" } = reading ?? {};
+  const settings = reading?.settings ?? follow(choices, typed.settings);
+  const field = byId("board", HTMLTextAreaElement);
+  setValue(field, typed.board);
+  if (rows.length) tray.show(rows, bonuses ?? board?.bonuses, diceLook(choices, settings));
+  else tray.cover(diceSet(choices, settings.dice).shape);
+
+  // Nobody is told off for what they have not typed yet.
+  const isWrong = reading !== null && !board && (isDone || !unfinished);
+  tray.markSlips(isWrong ? slips : []);
+  field.setAttribute("aria-invalid", String(isWrong));
+  const language = languageName(settings.language, choices);
+  setTexts({
+    "board-problem": isWrong ? said(problem) : "",
+    "other-language": board && isForeign ? t("board.other_language", { language }) : "",
+    "confirm-shape": t("board.confirm", { shape: oddShape }),
+    "board-hint": t(`board.hint_${qOf(choices, settings).typed}`),
+  });
+  show({ "confirm-shape": isWrong && oddShape });
+}
