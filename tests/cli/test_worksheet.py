@@ -3,6 +3,7 @@ import re
 import pytest
 
 import boggle
+from boggle._language.messages import catalogue
 from support.processes import run_boggle
 
 
@@ -76,3 +77,10 @@ def test_special_tiles_are_explained_and_capitals_are_the_languages(tmp_path):
     for part in ("A wild tile", "A tile with a choice", "A bonus multiplies", ">İ</text>"):
         assert part in html
     assert "A tile with a dash" not in html
+
+
+@pytest.mark.needs("languages")
+def test_the_instructions_are_in_the_language_of_the_words():
+    html = run_boggle("worksheet", "--language", "german", "--seed", 1).stdout
+    assert '<html lang="de">' in html
+    assert catalogue("de")["sheet.with_corners"] in html

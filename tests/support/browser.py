@@ -103,3 +103,11 @@ def finish(page, *words):
     enter(page, *words)
     button(page, "Finish the round now").click()
     expect(page.locator("#score")).to_be_visible()
+
+
+def assert_seen(*locators):
+    """Each is wholly in the window, and nothing covers its middle."""
+    for locator in locators:
+        expect(locator).to_be_in_viewport(ratio=0.99)
+        on_top = "(e, {x, y}) => e.contains(document.elementFromPoint(x, y))"
+        assert locator.evaluate(on_top, centre(locator)), locator

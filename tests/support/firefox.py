@@ -1,4 +1,4 @@
-"""Debian's Firefox, which Playwright cannot drive, over the WebDriver BiDi protocol."""
+"""Debian's Firefox, over the WebDriver BiDi protocol."""
 
 import json
 import re
@@ -10,8 +10,7 @@ from contextlib import contextmanager
 import pytest
 from websockets.sync.client import connect
 
-ENTER = "\ue007"
-PATIENCE_SECONDS = 60
+from support.driven import PATIENCE_SECONDS, DrivenBrowser
 
 # Without these, a new profile calls its maker's servers.
 PREFERENCES = {
@@ -22,9 +21,7 @@ PREFERENCES = {
 }
 
 
-class Firefox:
-    """One tab. Clicks and keys are real input, and each step waits for what it needs."""
-
+class Firefox(DrivenBrowser):
     def __init__(self, socket):
         self._socket = socket
         self._send("session.new", capabilities={})
@@ -33,46 +30,15 @@ class Firefox:
     def goto(self, url):
         self._send("browsingContext.navigate", context=self._tab, url=url, wait="complete")
 
-    def evaluate(self, expression):
-        """The value of an expression, which may use `await`, by way of JSON."""
-        script = f"(async () => JSON.stringify(({expression}) ?? null))()"
+    def _run(self, script):
         answer = self._send(
             "script.evaluate", expression=script, target={"context": self._tab}, awaitPromise=True
         )
         assert answer["type"] == "success", answer["exceptionDetails"]["text"]
-        return json.loads(answer["result"]["value"])
+        return answer["result"]["value"]
 
-    def wait_for(self, expression):
-        """The value of an expression, once it is true."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not (value := self.evaluate(expression)):
-            assert time.monotonic() < deadline, self.evaluate("document.body.innerText")
-            time.sleep(0.05)
-        return value
-
-    def wait_for_text(self, text):
-        self.wait_for(f"document.body.innerText.includes({json.dumps(text)})")
-
-    def click(self, selector, text=""):
-        """Click the first visible element that matches, and that holds `text`."""
-        x, y = self.wait_for(
-            f"""[...document.querySelectorAll({json.dumps(selector)})]
-            .filter((e) => e.checkVisibility() && e.textContent.includes({json.dumps(text)}))
-            .slice(0, 1).map((e) => {{
-                e.scrollIntoView({{block: "center", behavior: "instant"}});
-                const {{x, y, width, height}} = e.getBoundingClientRect();
-                return [x + width / 2, y + height / 2].map(Math.round);
-            }})[0]"""
-        )
-        presses = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-        self._perform("pointer", [{"type": "pointerMove", "x": x, "y": y}, *presses])
-
-    def type(self, keys):
-        self._perform("key", [{"type": t, "value": k} for k in keys for t in ("keyDown", "keyUp")])
-
-    def _perform(self, kind, actions):
-        source = {"type": kind, "id": kind, "actions": actions}
-        self._send("input.performActions", context=self._tab, actions=[source])
+    def _act(self, sources):
+        self._send("input.performActions", context=self._tab, actions=sources)
 
     def _send(self, method, **parameters):
         self._socket.send(json.dumps({"id": 0, "method": method, "params": parameters}))

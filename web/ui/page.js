@@ -84,7 +84,7 @@ export class Page {
     if (this.state !== before) this.#follow(this.state, before);
   }
 
-  /** For what changes outside the state: the time, or the way that the board is turned. */
+  /** For what changes outside the state: the time, the window's size, the turn of the board. */
   refresh() {
     this.#follow(this.state, this.state);
   }

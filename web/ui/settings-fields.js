@@ -6,12 +6,21 @@ import { diceSet, languageNamed, USUAL_SECONDS } from "./settings.js";
 import { figure, t } from "./text.js";
 import { clockText, diceName, dictionaryName, languageName, rulesName } from "./wording.js";
 
-/** @typedef {Exclude<keyof Settings, "rules_version" | "diagonals">} Menu */
+/** @typedef {Exclude<keyof Settings, "rules_version">} Field */
+/** @typedef {Exclude<Field, "diagonals">} Menu */
 
 const MIN_LENGTHS = [2, 3, 4, 5, 6];
 
-/** @type {Menu[]} The vowels are the dice's to give, or a slider's. */
-const USUAL_MENUS = ["language", "dictionary", "dice", "rules", "min_length", "seconds"];
+/** @type {Field[]} The vowels are the dice's to give, or a slider's. */
+const USUAL_FIELDS = [
+  "language",
+  "dictionary",
+  "dice",
+  "rules",
+  "min_length",
+  "seconds",
+  "diagonals",
+];
 
 /** A menu for each setting, and the box for No diagonals. It holds no settings itself. */
 export class SettingsFields {
@@ -24,12 +33,12 @@ export class SettingsFields {
    * @param {HTMLElement} root
    * @param {Choices} choices
    * @param {(pick: Pick) => void} onPick
-   * @param {Menu[]} [names]
+   * @param {Field[]} [names]
    */
-  constructor(root, choices, onPick, names = USUAL_MENUS) {
+  constructor(root, choices, onPick, names = USUAL_FIELDS) {
     this.#choices = choices;
     root.classList.add("fields");
-    for (const name of names) {
+    for (const name of names.filter((each) => each !== "diagonals")) {
       const menu = el("select", { id: `setting-${name}` });
       menu.addEventListener("change", () => {
         onPick({ name, value: JSON.parse(menu.selectedOptions[0].dataset.json ?? "") });
@@ -38,6 +47,7 @@ export class SettingsFields {
       const label = el("label", { for: menu.id }, t(`setting.${name}`));
       root.append(el("div", { class: "field" }, label, menu));
     }
+    if (!names.includes("diagonals")) return;
     this.#noDiagonals.addEventListener("change", () => {
       onPick({ name: "diagonals", value: !this.#noDiagonals.checked });
     });

@@ -38,7 +38,7 @@ export class WordEntry {
     enterkeyhint: "send",
   });
   #erase = button("×", () => this.reset(), { "aria-label": t("entry.erase"), class: "erase" });
-  #enter = el("button", { type: "submit" }, t("entry.enter"));
+  #enter = el("button", { type: "submit", "aria-label": t("entry.enter") }, t("entry.enter"));
   #reply = el("p", { class: "reply", role: "status" });
 
   /**

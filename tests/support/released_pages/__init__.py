@@ -1,4 +1,4 @@
-"""What release 1.0.0's solo game and real-dice page stored and shared: see record.py."""
+"""What the releases' solo game and real-dice page stored and shared: see the two scripts."""
 
 import json
 from pathlib import Path
@@ -8,3 +8,4 @@ _BROWSERS = json.loads(Path(__file__).with_name("browsers.json").read_text(encod
 STARTED = _BROWSERS["started"]
 SOLO_GAMES = _BROWSERS["solo"]
 REAL_DICE = _BROWSERS["real_dice"]
+SECOND_RELEASE = json.loads(Path(__file__).with_name("second.json").read_text(encoding="utf-8"))

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from support.browser import (
     PHONE,
     assert_accessible,
+    assert_seen,
     button,
     centre,
     die,
@@ -116,3 +117,43 @@ def test_the_board_clock_and_verdict_fit_a_small_screen(site, seat, width, heigh
     site.now += 180
     button(ann.locator("#sheets"), "plat").tap()
     expect(ann.get_by_role("grid")).to_be_in_viewport(ratio=1)
+
+
+def test_a_second_tap_on_accept_or_undo_rules_on_no_other_word(site, seat):
+    site.create()
+    ann = seat(f"{site.url}/r/TABLE1", "Ann", **PHONE)
+    start(ann)
+    write(ann, "plertg", "srep", "gtal")
+    site.now += 180
+    # Whatever is under the finger at the moment that the words move.
+    second_tap = """() => { window.hit = new Promise((resolve) => new MutationObserver(() => {
+        const { x, y } = document.querySelector("#sheets button.link").getBoundingClientRect();
+        resolve(document.elementFromPoint(x + 5, y + 5)?.tagName);
+    }).observe(document.getElementById("sheets"), { childList: true })); }"""
+    for name in ["Accept plertg", "Undo plertg"]:
+        ann.evaluate(second_tap)
+        button(ann, name).tap()
+        assert ann.evaluate("hit") not in ("BUTTON", None)
+
+
+def test_a_player_who_was_offline_as_the_host_went_on_gets_the_results(site, pair):
+    ann, bo = pair
+    start(ann, bo)
+    write(bo, "plaster")
+    url = bo.url
+    bo.goto("about:blank")
+    site.now += 180
+    start(ann)
+    site.restart()
+    bo.goto(url)
+    bo.get_by_text("Last round’s results").tap()
+    expect(heading(bo, "Bo 5 points")).to_be_visible()
+
+
+def test_being_offline_hides_nothing_on_a_small_screen(site, seat):
+    site.create()
+    ann = seat(f"{site.url}/r/TABLE1", "Ann", **phone(375, 553))
+    start(ann)
+    site.stop()
+    expect(ann.get_by_text("The connection to the server is lost")).to_be_in_viewport()
+    assert_seen(ann.get_by_role("grid"), word_box(ann), button(ann, "Enter"))

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.room_page import start
+from support.room_page import start, write
 
 
 def setting(page, name):
@@ -42,3 +42,12 @@ def test_ruzzle_brings_bonuses_to_everybodys_dice(unstarted_site, seat):
     start(ann, bo)
     expect(bo.get_by_role("gridcell", name="word times 3")).to_have_count(1)
     expect(bo.get_by_text("is crossed out")).to_be_hidden()
+
+
+def test_no_diagonals_holds_for_the_whole_room(pair):
+    ann, bo = pair
+    setting(ann, "No diagonals").check()
+    expect(setting(bo, "No diagonals")).to_be_checked()
+    start(ann, bo)
+    write(bo, "pat")
+    expect(bo.get_by_text("pat: not on the board")).to_be_visible()

@@ -13,10 +13,12 @@ class HostedGame(StaticHost):
         super().__init__(folder)
         self.root = f"{self.url}/games/my%20boggle/"
 
-    def publish(self, **options):
+    def publish(self, place="games/my boggle", **options):
         """Write the site, or a new version of it, with `Offer`'s options."""
         files = site_files(Offer(**options), None, has_rooms=False)
-        write_site(files, self.folder / "games" / "my boggle")
+        if not place:
+            (self.folder / ".boggle-site").touch()  # The root has the other sites in it.
+        write_site(files, self.folder / place)
 
 
 @pytest.fixture

@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 import boggle
 from support.browser import button, choose_settings, enter, listed, tiles
-from support.firefox import ENTER, open_firefox
+from support.driven import ENTER
+from support.firefox import open_firefox
+from support.released_pages import SOLO_GAMES
 from support.server import LiveServer
 
 LINK = "?v=1&board=pers/latg/sine/ters&dice=new&vowels=any&dictionary=english&min=3&time=180"
@@ -58,6 +60,7 @@ def test_one_small_visit_is_enough_to_play_offline(host, page):
     assert sum(size for _, size in host.sent) < 1_000_000  # From a host that does not compress.
     words = {path.split("/")[-1].split("-")[0] for path, _ in host.sent if ".dawg" in path}
     assert words == {"english", "common"}
+    assert {path.split("/")[-1] for path, _ in host.sent if "/messages/" in path} == {"en.json"}
     expect(button(page, "Create room")).to_have_count(0)
     installability = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
     assert {e["errorId"] for e in installability["installabilityErrors"]} <= {"in-incognito"}
@@ -68,6 +71,9 @@ def test_one_small_visit_is_enough_to_play_offline(host, page):
     enter(page, "plaster")
     expect(found(page)).to_have_count(1)
     score_with_real_dice(page)
+    page.get_by_role("link", name="Solve").click()
+    page.get_by_label("Letters").fill("qi te")
+    expect(listed(page).first).to_have_text("quiet")
     page.get_by_role("link", name="Rules").click()
     page.get_by_role("link", name="Play", exact=True).click()
     expect(found(page)).to_have_count(1)
@@ -221,3 +227,34 @@ def test_firefox_plays_and_goes_on_offline(host, tmp_path):
         firefox.click("#entry input")
         firefox.type(f"pear{ENTER}")
         firefox.wait_for_text("2 words · 6 points")
+
+
+def test_a_translation_that_was_chosen_is_kept_for_offline_play(host, page):
+    page.goto(host.root + LINK)
+    wait_until_kept(page)
+    page.get_by_label("Translation").select_option(label="Svenska")
+    expect(page.locator("html")).to_have_attribute("lang", "sv")
+    wait_until(page, "navigator.serviceWorker.controller.scriptURL.endsWith('sv')")
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(host.root + "table.html")
+    expect(page.locator("#board")).to_be_visible()
+
+
+def test_two_sites_on_one_host_keep_their_own_rounds_and_what_a_release_left(host, page):
+    host.publish(place="other")
+    host.publish(place="")
+    page.goto(host.root + "rules.html")
+    page.evaluate("kept => Object.assign(localStorage, kept)", SOLO_GAMES["paused"]["storage"])
+    page.goto(host.root)
+    expect(found(page)).to_have_text(["quiet"])
+    page.goto(f"{host.url}/{LINK}")
+    enter(page, "plaster")
+    for address, words in [
+        (f"{host.url}/other/", []),
+        (host.root, ["quiet"]),
+        (host.url, ["plaster"]),
+    ]:
+        page.goto(address)
+        tiles(page)
+        expect(found(page)).to_have_text(words)

@@ -14,6 +14,7 @@ from support.browser import (
     open_board,
     stop_clock,
 )
+from support.real_dice import BOARD, score
 
 DAY_MS = 86_400_000
 
@@ -117,3 +118,54 @@ def test_a_round_with_help_is_marked_and_sets_no_best_score(page, role, name):
     expect(page.locator("#standing")).to_have_text("Played with hints.")
     expect(past(page, "with hints")).to_have_count(1)
     expect(page.get_by_role("heading", name="Best scores")).to_be_hidden()
+
+
+@pytest.mark.parametrize("way", ["restart", "replay", "link", "solve"])
+def test_a_board_whose_answers_were_seen_sets_no_best_score(page, way):
+    if way == "solve":
+        page.goto("/solve?board=ea/st")
+        expect(listed(page).first).to_be_visible()
+    open_board(page, "ea/st")
+    if way == "link":
+        page.get_by_role("checkbox", name="Show all words").check()
+        expect(listed(page).first).to_be_visible()
+        open_board(page, "ea/st", time=60)
+    elif way != "solve":
+        finish(page, "zzz")
+        button(past(page, "0 of") if way == "replay" else page, way.title()).click()
+        expect(page.locator("#score")).to_be_hidden()
+    finish(page, "east")
+    expect(page.locator("#standing")).to_contain_text("sets no best score")
+    button(page, "History").click()
+    expect(page.get_by_role("heading", name="Best scores")).to_be_hidden()
+
+
+def test_a_history_goes_to_another_device_as_a_file(page, new_page, tmp_path):
+    open_board(page, "ea/st")
+    finish(page, "sea", "east")
+    page.goto("/table")
+    score(page, BOARD, "plaster", "pears")
+    page.goto("/#history")
+    with page.expect_download() as download:
+        button(page, "Export history").click()
+    text = download.value.path().read_text("utf-8")
+
+    other = new_page()
+    open_board(other, "qi/te")
+    finish(other, "quit")
+    button(other, "History").click()
+    for content, news, rounds in [
+        (text.replace('"written":[', '"written":[7,'), "damaged at “solo.0.record.written.0”", 1),
+        ("\ufeff" + text, "2 rounds are in your history", 3),
+        (text, "2 rounds are in your history", 3),
+    ]:
+        (tmp_path / "history.json").write_text(content, encoding="utf-8")
+        with other.expect_file_chooser() as chooser:
+            button(other, "Import history").click()
+        chooser.value.set_files(tmp_path / "history.json")
+        expect(other.get_by_text(news)).to_be_visible()
+        expect(button(other, "Reopen")).to_have_count(rounds)
+    expect(other.locator(".bests b")).to_have_text(["2 points"])
+    other.goto("/table")
+    other.get_by_text("Earlier matches").click()
+    expect(button(other, "Player 1 5, Player 2 2")).to_be_visible()

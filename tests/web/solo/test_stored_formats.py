@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import button, dealt, listed, stop_clock, tiles
-from support.released_pages import SOLO_GAMES, STARTED
+from support.real_dice import expect_row
+from support.released_pages import SECOND_RELEASE, SOLO_GAMES, STARTED
 
 
 def open_with(page, storage):
@@ -74,3 +75,32 @@ def test_storage_that_cannot_be_read_gives_a_fresh_board(page, text):
     assert len(tiles(page)) == 16
     button(page, "History").click()
     expect(page.get_by_text("The rounds that you play are kept here")).to_be_visible()
+
+
+def test_all_that_the_second_release_stored_opens_whole(page):
+    open_with(page, SECOND_RELEASE["storage"])
+    expect(listed(page)).to_have_text(["quiet"])
+    assert len(dealt(page, button(page, "New board").click)) == 25
+    expect(page.get_by_role("timer")).to_have_text("5:00")
+    button(page, "History").click()
+    expect(page.locator(".bests")).to_contain_text("1,800 points")
+    expect(page.get_by_text("Real dice, round 1")).to_have_count(2)
+
+    page.goto("/table")
+    button(page, "Undo").click()
+    expect(page.get_by_text("5×5, Big rules: 4+ letters")).to_be_visible()
+    page.get_by_text("Earlier matches").click()
+    button(page, "Zoë 6, Player 2 2").click()
+    expect(page.get_by_text("4×4, Standard rules: 3+ letters")).to_be_visible()
+    expect_row(page, "Total", 6, 2)
+    expect(page.get_by_label("Target score")).to_have_value("50")
+
+    page.goto(SECOND_RELEASE["link"])
+    assert tiles(page) == ["Qu", "I", "T", "E"]
+
+
+@pytest.mark.needs("languages")
+def test_a_player_from_before_the_translations_keeps_the_language_of_the_words(new_page):
+    page = new_page(locale="ru")
+    open_with(page, SOLO_GAMES["finished"]["storage"])
+    assert "".join(dealt(page, page.locator("#new-board").click)).isascii()

@@ -131,3 +131,11 @@ def test_a_page_that_the_browser_froze_ends_its_round_and_chimes_when_it_thaws(n
     session.send("Page.setWebLifecycleState", {"state": "active"})
     expect(page.get_by_role("heading", name="Time’s up!")).to_be_visible()
     assert page.evaluate("notes") == 3
+
+
+def test_stop_in_a_second_tab_stops_the_first(page, timer):
+    button(page, "Start").click()
+    other = page.context.new_page()
+    other.goto("/")
+    button(other, "Stop").click()
+    expect(button(page, "Start")).to_be_enabled()

@@ -172,3 +172,35 @@ def test_a_words_path_is_in_view_on_a_small_screen(page, size):
     expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
     expect(button(page, "pears")).to_be_in_viewport(ratio=1)
     assert_accessible(page)
+
+
+def test_a_correction_can_end_the_match_in_an_earlier_round(page):
+    target(page).fill("10")
+    score(page, BOARD, "plaster", "pears")
+    button(page, "Next round").tap()
+    score(page, BOARD, "", "plasters")
+    expect_heading(page, "Bo wins the match")
+    button(page, "Round 1").tap()
+    button(page, "Edit the lists").tap()
+    type_round(page, BOARD[:-1], "plasters")
+    expect(page.get_by_text("Round 1 has a slip in it")).to_be_visible()
+    expect(page.get_by_text("wins the match")).to_have_count(0)
+    type_round(page, BOARD)
+    expect(page.get_by_text("Ann wins the match")).to_be_visible()
+    expect(page.get_by_text("won in round 1")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "names", [[*"ABCDEFGH"], ["Maximiliane", "Bartholomew", "Anastasia-Marie", "Christopher"]]
+)
+def test_every_name_fits_the_totals_on_a_small_phone(page, names):
+    page.set_viewport_size({"width": 320, "height": 720})
+    for seat, name in enumerate(names, 1):
+        if seat > 2:
+            button(page, "Add a player").tap()
+        field(page, f"Player {seat}’s name").fill(name)
+    score(page, BOARD, "plasters")
+    page.get_by_role("table").scroll_into_view_if_needed()
+    for name in page.get_by_role("columnheader").locator("bdi").all():
+        expect(name).to_be_in_viewport(ratio=0.99)
+        assert min(name.bounding_box()[side] for side in ("width", "height")) < 30

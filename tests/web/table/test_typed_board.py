@@ -120,3 +120,28 @@ def test_a_typed_board_may_have_special_tiles_and_bonuses(page):
     pert, tin = solution["pert"].points, solution["tin"].points
     expect_row(page, "Total", pert + tin, pert)
     expect(page.get_by_text("Ruzzle rules: 2+ letters, shared words count")).to_be_visible()
+
+
+def test_a_chosen_shortest_word_outlasts_a_change_of_time_on_a_larger_board(page):
+    choose(page, Shortest_word="4")
+    type_round(page, BIG)
+    expect(page.get_by_text("Big, 5×5 · Full English")).to_be_visible()
+    choose(page, Time="60")
+    score(page, BOARD, "eat")
+    expect(page.get_by_text("4×4, Standard rules: 4+ letters")).to_be_visible()
+
+
+def test_a_correction_to_a_rounds_rules_is_for_that_round_alone(page):
+    score(page, BOARD, "eat")
+    button(page, "Edit the lists").click()
+    choose(page, Shortest_word="5")
+    expect_row(page, "Total", 0)
+    button(page, "Score the round").click()
+    button(page, "Next round").click()
+    score(page, BOARD, "„eat“ sin! slat/late")
+    expect_row(page, "Round 2", 4)
+
+
+def test_letters_of_another_language_get_a_hint(page):
+    score(page, "ёлка мост рука вода", "мост")
+    expect(page.get_by_text("These letters do not look like English")).to_be_visible()

@@ -63,3 +63,13 @@ def test_settings_last_until_the_server_is_given_other_defaults(page, tmp_path):
     with LiveServer(tmp_path / "rooms.db", "--dice", "big", port=first.port):
         page.goto(first.url)
         assert_game(page, 25, "3:00")
+
+
+def test_a_choice_that_is_the_usual_one_of_other_dice_lasts(page):
+    page.goto("/")
+    choices = {"Dice": "Super Big, 6×6", "Shortest word": "3 letters", "Time": "3:00"}
+    dealt(page, lambda: choose_settings(page, choices))
+    dealt(page, button(page, "New board").click)
+    assert_game(page, 36, "3:00")
+    button(page, "Settings").click()
+    expect(page.get_by_role("combobox", name="Shortest word")).to_have_value("3")

@@ -1,7 +1,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import button, centre, die, enter, listed, open_board, phone, swipe, word_box
+from support.browser import (
+    assert_seen,
+    button,
+    centre,
+    die,
+    enter,
+    listed,
+    open_board,
+    phone,
+    swipe,
+    word_box,
+)
 
 BIG = "perst/latga/sinel/tersi/odame"
 
@@ -12,14 +23,6 @@ RAISE_KEYBOARD = """
   visualViewport.dispatchEvent(new Event("resize"));
 }
 """
-
-
-def assert_seen(*locators):
-    """Each is wholly in the window, and nothing covers its middle."""
-    for locator in locators:
-        expect(locator).to_be_in_viewport(ratio=0.99)
-        on_top = "(e, {x, y}) => e.contains(document.elementFromPoint(x, y))"
-        assert locator.evaluate(on_top, centre(locator)), locator
 
 
 @pytest.mark.parametrize("size", [(375, 553), (390, 720), (844, 340), (667, 375), (320, 480)])
@@ -35,7 +38,11 @@ def test_the_board_clock_verdict_and_paths_stay_in_view(new_page, size):
 
     page.get_by_role("checkbox", name="Show all words").scroll_into_view_if_needed()
     button(page, "peat").tap()
-    assert_seen(board, clock, button(page, "peat"))
+    assert_seen(board, clock, button(page, "peat"), word_box(page))
+
+    page.get_by_role("checkbox", name="Show all words").check()
+    assert_seen(board, page.get_by_text("maximum score"))
+    page.get_by_role("checkbox", name="Show all words").uncheck()
 
     button(page, "Finish the round now").tap()
     missed = listed(page.locator("#missed")).nth(40)

@@ -209,3 +209,11 @@ def test_a_wild_die_that_is_filled_in_stays_on_the_path(page):
     page.keyboard.type("a")
     page.keyboard.press("Enter")
     expect(page.locator(".reply")).to_have_text("eat: 1 point")
+
+
+def test_a_drag_goes_on_from_dice_that_were_tapped(page):
+    open_board(page)
+    for index in (0, 4):
+        die(page, index).click()
+    drag_mouse(page, 5, 10, 6)
+    expect(listed(page)).to_have_text(["plant"])

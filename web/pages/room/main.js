@@ -63,6 +63,7 @@ const view = {
     "dictionary",
     "rules",
     "min_length",
+    "diagonals",
   ]),
 };
 view.entry.open = false;

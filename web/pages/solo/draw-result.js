@@ -43,6 +43,7 @@ export function drawResult({ lists }, state, before) {
       score: figure(points),
       maximum: t("solo.of_points", { count: maximum }),
       "found-count": maximum ? t("solo.entered", { found, count }) : t("solo.no_words"),
+      totals: matchText(round),
       standing: remarks(round, score).filter(Boolean).join(" "),
     });
   }
@@ -72,7 +73,6 @@ function remarks(round, score) {
   const isBest = best?.round === id && !hinted;
   return [
     match && t(`computer.${outcome(round)}`),
-    match?.target && matchText(round),
     way === "all" && t("all.time", { time: clockText(secondsTaken(round)) }),
     hinted && t("solo.played_with_hints"),
     !hinted && score.seen && t("solo.answers_seen"),

@@ -6,13 +6,13 @@
 import { sketch } from "../../board/arrows.js";
 import { drawBoardField } from "../../ui/board-field.js";
 import { byId, redraw, setTexts, show } from "../../ui/dom.js";
-import { follow, rulesOf } from "../../ui/settings.js";
+import { follow } from "../../ui/settings.js";
 import { t } from "../../ui/text.js";
-import { dictionaryName, dotted, rulesName } from "../../ui/wording.js";
+import { dictionaryName, dotted } from "../../ui/wording.js";
 import { bonusesOf } from "./state.js";
 
 /**
- * @param {{tray: Tray, fields: SettingsFields, lists: WordLists}} view
+ * @param {{tray: Tray, fields: SettingsFields[], lists: WordLists}} view
  * @param {State} state
  */
 export function draw({ tray, fields, lists }, state) {
@@ -20,7 +20,7 @@ export function draw({ tray, fields, lists }, state) {
   drawBoardField(tray, state, state, false, bonusesOf(state));
   const dice = reading?.board ? reading.settings.dice : state.settings.dice;
   const settings = follow(choices, { ...state.settings, dice });
-  fields.show(settings);
+  for (const some of fields) some.show(settings);
 
   // An earlier board's paths might not fit the dice that are on show.
   const fits = answers && "board" in answers && `${answers.board.rows}` === `${tray.rows}`;
@@ -36,7 +36,6 @@ export function draw({ tray, fields, lists }, state) {
   const refusal = answers && "refusal" in answers && t("untranslated", { reason: answers.refusal });
   setTexts({
     "rules-in-use": dotted(
-      rulesName(rulesOf(choices, settings).name),
       dictionaryName(settings.dictionary, choices),
       !settings.diagonals && t("setting.no_diagonals"),
     ),

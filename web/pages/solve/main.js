@@ -1,6 +1,7 @@
 /** The page that solves a typed board: what each control changes, and what the engine is asked. */
 
 /** @import { Question } from "../../ui/page.js" */
+/** @import { Pick } from "../../ui/settings.js" */
 /** @import { Board, Bonus, Settings } from "../../ui/types.js" */
 /** @import { Answers, State } from "./state.js" */
 
@@ -35,12 +36,17 @@ const page = new Page(solver.firstState(choices, await openingBoard()), (state, 
 });
 
 const tray = new Tray(byId("tray"));
-const fields = new SettingsFields(
-  byId("settings-fields"),
-  choices,
-  (pick) => page.change(solver.pickSetting, pick),
-  ["rules", "language", "dictionary", "min_length"],
-);
+/** @param {Pick} pick */
+const onPick = (pick) => page.change(solver.pickSetting, pick);
+const fields = [
+  new SettingsFields(byId("rules-field"), choices, onPick, ["rules"]),
+  new SettingsFields(byId("settings-fields"), choices, onPick, [
+    "language",
+    "dictionary",
+    "min_length",
+    "diagonals",
+  ]),
+];
 const view = { tray, fields, lists: new WordLists(tray) };
 
 const letters = byId("board", HTMLTextAreaElement);

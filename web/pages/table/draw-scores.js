@@ -15,9 +15,6 @@ import { dictionaryName, dotted, rulesName, totalsText, winnersText } from "../.
 import { isBlank, playersOf, standing } from "./match.js";
 import { agrees, endsMatch, openMatch, rule, shownRound, turn } from "./state.js";
 
-// More letters than this in all the names do not fit side by side on a phone.
-const ROOM_FOR_NAMES = 18;
-
 /** @type {Draw} */
 export function drawResult(view, state) {
   const { choices, shown, editing, reading, sheet } = state;
@@ -115,8 +112,16 @@ export function drawMatch(view, state, before) {
     ),
   });
   show({ scoreboard: hasBegun, "new-match": !endsMatch(state) && !match.rounds.every(isBlank) });
+  fitNames();
   showTarget(byId("target", HTMLInputElement), match.target);
   if (match.id !== before?.match.id) drawEarlierMatches(view, state, before);
+}
+
+/** Where the names do not fit side by side, they stand on end, as on a paper score pad. */
+function fitNames() {
+  const totals = byId("scoreboard");
+  totals.classList.remove("crowded");
+  totals.classList.toggle("crowded", totals.scrollWidth > totals.clientWidth);
 }
 
 /**
@@ -147,11 +152,10 @@ function scoreTable({ page }, { match, shown }, { players, wonIn }) {
   }
 
   const names = players.map(({ name }) => el("th", { scope: "col" }, el("bdi", {}, name)));
-  const letters = players.reduce((sum, { name }) => sum + Math.max(name.length, 5), 0);
   const totals = [el("th", { scope: "row" }, t("table.total")), ...players.map(totalCell)];
   return el(
     "table",
-    { "aria-label": t("table.totals"), class: letters > ROOM_FOR_NAMES ? "crowded" : "" },
+    { "aria-label": t("table.totals") },
     el("thead", {}, el("tr", {}, el("td"), ...names)),
     el("tbody", {}, ...rows),
     el("tfoot", {}, el("tr", {}, ...totals)),

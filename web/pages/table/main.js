@@ -67,9 +67,11 @@ matches.watchOtherTabs((match) => {
   if (match.id === page.state.match.id) page.change(pad.turn, { match, undo: null });
 });
 
-page.open();
+addEventListener("resize", () => page.refresh());
+
 // Shown only now, so that no control can be used before it works.
 show({ layout: true });
+page.open();
 
 async function openingState() {
   // First, since it may have to take the settings from a saved round that is about to be replaced.
