@@ -61,6 +61,7 @@ const MATCH = {
     !misfit(rounds, [{ board: "string", settings: {}, lists: ["string"], accepted: ["string"] }]),
 };
 const BACKUP = {
+  version: (/** @type {unknown} */ version) => version === VERSION,
   solo: [{ at: "number", record: SOLO_ROUND }],
   shared: [{ at: "number", record: SHARED_ROUND }],
   matches: [{ at: "number", record: MATCH }],
@@ -85,7 +86,7 @@ export function readBackup(text) {
     backup = JSON.parse(text);
   } catch {}
   if (backup?.format !== FORMAT) return { problem: { key: "backup.not_one" } };
-  if (backup.version !== VERSION) return { problem: { key: "backup.newer" } };
+  if (backup.version > VERSION) return { problem: { key: "backup.newer" } };
   const place = misfit(backup, BACKUP)?.join(".");
   return place ? { problem: { key: "backup.damaged", values: { place } } } : { backup };
 }

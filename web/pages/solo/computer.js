@@ -10,10 +10,10 @@ import { hashOf } from "../../ui/ids.js";
  * times as easy to spot. `pace` is its most words per minute, which only a rich board yields.
  */
 export const STRENGTHS = {
-  child: { tiers: 1, per_letter: 0.35, alertness: 0.12, pace: 2 },
-  casual: { tiers: 2, per_letter: 0.45, alertness: 0.2, pace: 4 },
-  strong: { tiers: 3, per_letter: 0.6, alertness: 0.35, pace: 8 },
-  expert: { tiers: 4, per_letter: 0.8, alertness: 0.6, pace: 15 },
+  child: { tiers: 1, per_letter: 0.35, alertness: 0.2, pace: 2 },
+  casual: { tiers: 2, per_letter: 0.45, alertness: 0.4, pace: 5 },
+  strong: { tiers: 3, per_letter: 0.6, alertness: 0.6, pace: 9 },
+  expert: { tiers: 4, per_letter: 0.8, alertness: 1, pace: 16 },
 };
 const EASE_BY_TIER = [1, 0.5, 0.2, 0.06];
 const UNTIMED_SECONDS = 180;
