@@ -52,6 +52,7 @@ export class Tray extends EventTarget {
     this.#shown = shown;
     this.rows = rows;
     this.look = look;
+    this.#root.dataset.rule = look.diagonals === false ? t("setting.no_diagonals") : "";
     this.places = cellsOf(rows);
     this.#dice = rows.map((tiles, row) =>
       tiles.map((tile, col) => {

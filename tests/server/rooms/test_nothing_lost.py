@@ -171,16 +171,19 @@ def test_a_room_whose_dictionary_is_gone_says_so_and_waits_for_it(site):
     assert ann.column("total") == [3, 0]
 
 
-def test_the_round_before_goes_only_to_its_players_with_their_own_list_whole(site, monkeypatch):
+def test_past_rounds_go_only_to_their_players_with_their_own_list_whole(site, monkeypatch):
     monkeypatch.setattr(frames, "MAX_PAST_WORDS", 0)
     ann, bo = site.playing()
     ann.write("plaster")
     bo.write("lit")
     site.end_round(ann, bo)
     assert ann.act("rematch") is None
+    site.next_round(ann, bo)
+    site.end_round(ann, bo)
+    assert ann.act("rematch") is None
     cy = site.join("Cy")
     site.restart()
-    (past,) = (frame for frame in site.visit(bo.token).frames if frame["type"] == "past")
+    past, _ = (frame for frame in site.visit(bo.token).frames if frame["type"] == "past")
     lists = [(p["name"], p["score"], p["words"] and len(p["words"])) for p in past["players"]]
     assert lists == [("Ann", 5, None), ("Bo", 1, 1)]
     assert "past" not in [frame["type"] for frame in site.visit(cy.token).frames]

@@ -79,7 +79,7 @@ test("a match against the computer runs to its target, and then begins again", (
   const first = after(
     opened(),
     [dealing.chooseWay, own, "computer"],
-    [dealing.chooseOpponent, { target: 10 }],
+    [dealing.changeMatch, { target: 10 }],
   );
   const last = played(goOn(goOn(played(first, 6, 9))), 5, 1);
   assert.equal(last.round.match.number, 2);
@@ -87,12 +87,15 @@ test("a match against the computer runs to its target, and then begins again", (
     totals: [11, 10],
     isOver: true,
   });
-  assert.deepEqual(goOn(last).round.match, {
-    strength: "casual",
-    target: 10,
-    number: 1,
-    totals: [0, 0],
-  });
+  const { number, totals, target } = goOn(after(last, [dealing.changeMatch, { target: 50 }])).round
+    .match;
+  assert.deepEqual([number, totals, target], [1, [0, 0], 50]);
+
+  const second = goOn(played(first, 6, 9));
+  const alone = after(second, [dealing.chooseWay, own, "alone"]);
+  const replayed = played(after(second, [dealing.replay, first.round, "2027-01-15"]), 9, 9);
+  assert.deepEqual(after(alone, [dealing.chooseWay, own, "computer"]).round.match.totals, [6, 9]);
+  assert.deepEqual(goOn(replayed).round.match.totals, [6, 9]);
 });
 
 test("the computer finds short and common words most readily, and more as it gets stronger", () => {

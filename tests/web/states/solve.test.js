@@ -18,5 +18,6 @@ test("taps go round the bonuses, from a typed one too, and pass over a blank", (
 test("a tapped bonus outlasts a correction, but not the board", () => {
   const tapped = after(state, [tapDie, [0, 0]]);
   assert.equal(after(tapped, [type, "ea{3w} .s"]).tapped.length, 1);
-  assert.equal(after(tapped, [type, "x"]).tapped.length, 0);
+  for (const other of ["x", "", "pers latg"])
+    assert.equal(after(tapped, [type, other]).tapped.length, 0);
 });

@@ -53,6 +53,12 @@ test("a round keeps a chosen shortest word for any size of board, and no other",
   assert.equal(lengthOn("new", { min_length: 4 }), 4);
 });
 
+test("a tab leaves the scoring of another tab's correction to that tab", () => {
+  const state = played([2, 1]);
+  const { match } = after(state, [pad.writeList, 0, "more"]);
+  assert.equal(after(state, [pad.followOtherTab, match], sheetOf(0, [3, 1])).match, match);
+});
+
 test("a step on can be undone", () => {
   const state = played([2, 1]);
   for (const step of [pad.goOn, pad.startMatch]) {

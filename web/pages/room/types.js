@@ -43,7 +43,7 @@
  */
 
 /**
- * The scored round that the host last went on from.
+ * A scored round that the host has gone on from.
  * @typedef {object} Past
  * @property {"past"} type
  * @property {number} round

@@ -3,7 +3,7 @@
 /** @import { Word } from "../../ui/types.js" */
 /** @import { Round } from "./round.js" */
 
-import { hashOf } from "../../ui/ids.js";
+import { hashOf, newId } from "../../ui/ids.js";
 
 /**
  * `tiers` is the last tier of words that it knows. Each further letter makes a word `per_letter`
@@ -19,15 +19,22 @@ const EASE_BY_TIER = [1, 0.5, 0.2, 0.06];
 const UNTIMED_SECONDS = 180;
 
 /**
- * @typedef {object} Opponent
+ * A match, as it stands before a round.
+ * @typedef {object} Match
+ * @property {string} id
  * @property {keyof typeof STRENGTHS} strength
  * @property {number | null} target Null for single rounds.
+ * @property {number} number Of that round.
+ * @property {[player: number, computer: number]} totals
  */
 
-/** @typedef {Opponent & {number: number, totals: [player: number, computer: number]}} Match */
-
-/** @type {Opponent} */
-export const FIRST_OPPONENT = { strength: "casual", target: null };
+/**
+ * @param {Pick<Match, "strength" | "target">} [terms]
+ * @returns {Match}
+ */
+export function newMatch({ strength, target } = { strength: "casual", target: null }) {
+  return { id: newId(), strength, target, number: 1, totals: [0, 0] };
+}
 
 /**
  * Each word takes the computer a random time to spot, which is the same for the same board. It
@@ -35,7 +42,7 @@ export const FIRST_OPPONENT = { strength: "casual", target: null };
  * @param {Word[]} words All that are on the board.
  * @param {number[]} tiers Of each word.
  * @param {Pick<Round, "board" | "settings">} round
- * @param {Opponent["strength"]} strength
+ * @param {Match["strength"]} strength
  */
 export function computersWords(words, tiers, { board, settings }, strength) {
   const { tiers: known, per_letter, alertness, pace } = STRENGTHS[strength];
@@ -62,13 +69,12 @@ export function standing({ totals: [player, computer], target }, score) {
 }
 
 /**
- * The match that the round after this one is part of.
- * @param {Opponent} opponent
- * @param {Round | null} round Null to begin one.
- * @returns {Match}
+ * The open match once a round is scored. Only its own latest round moves it on.
+ * @param {Match} open
+ * @param {Round} round
  */
-export function nextMatch(opponent, round) {
-  const now = round?.match && standing(round.match, round.score);
-  if (!round?.match || !now || now.isOver) return { ...opponent, number: 1, totals: [0, 0] };
-  return { ...opponent, number: round.match.number + (round.score ? 1 : 0), totals: now.totals };
+export function afterRound(open, { match, score }) {
+  if (match?.id !== open.id || match.number < open.number - 1) return open;
+  const { totals, isOver } = standing(match, score);
+  return isOver ? newMatch(open) : { ...open, number: match.number + 1, totals };
 }

@@ -2,13 +2,13 @@
 
 /** @import { Pick } from "../../ui/settings.js" */
 /** @import { Board, Chosen, Settings } from "../../ui/types.js" */
-/** @import { Opponent } from "./computer.js" */
+/** @import { Match } from "./computer.js" */
 /** @import { Kind, Way } from "./round.js" */
 /** @import { State } from "./state.js" */
 
 import { newId } from "../../ui/ids.js";
 import { chosenIn, follow, qOf, rulesOf, without, withPick } from "../../ui/settings.js";
-import { nextMatch } from "./computer.js";
+import { newMatch } from "./computer.js";
 import { freshRound, wasPlayed } from "./round.js";
 import { edit, endIfDue, replace, rewind } from "./state.js";
 
@@ -79,8 +79,10 @@ function deal(state, given, kind, inView = false) {
 export function dealt(state, board) {
   if (!state.dealing) return state;
   const { settings, kind } = state.dealing;
-  const match = kind.way === "computer" ? nextMatch(state.opponent, state.round) : undefined;
-  return replace({ ...state, dealing: null }, freshRound({ board, settings, ...kind, match }));
+  return replace(
+    { ...state, dealing: null },
+    freshRound({ board, settings, ...kind }, state.match),
+  );
 }
 
 /**
@@ -90,9 +92,9 @@ export function dealt(state, board) {
  * @param {string} today
  */
 export function replay(state, { board, settings, day, way }, today) {
-  const match = way === "computer" ? nextMatch(state.opponent, null) : undefined;
-  const kind = { borrowed: true, day: day === today ? day : null, way, match };
-  return replace(state, freshRound({ board, settings, ...kind }));
+  const kind = { borrowed: true, day: day === today ? day : null, way };
+  const apart = newMatch({ ...state.match, target: null });
+  return replace(state, freshRound({ board, settings, ...kind }, apart));
 }
 
 /**
@@ -104,20 +106,18 @@ export function replay(state, { board, settings, day, way }, today) {
 export function chooseWay(state, own, way) {
   const { round } = state;
   if (wasPlayed(round) || round.hinted) return dealNew(state, own, way);
-  const match = way === "computer" ? nextMatch(state.opponent, null) : undefined;
-  return replace(state, freshRound({ ...round, way, match }));
+  return replace(state, freshRound({ ...round, way }, state.match));
 }
 
 /**
- * A finished round keeps the strength that it was played at.
+ * A finished round stays as it was played.
  * @param {State} state
- * @param {Partial<Opponent>} changes
+ * @param {Partial<Match>} terms Another strength or target.
  */
-export function chooseOpponent(state, changes) {
-  const next = { ...state, opponent: { ...state.opponent, ...changes } };
+export function changeMatch(state, terms) {
+  const next = { ...state, match: { ...state.match, ...terms } };
   const { match, over } = state.round;
-  const strength = over ? match?.strength : next.opponent.strength;
-  return match && strength ? edit(next, { match: { ...match, ...changes, strength } }) : next;
+  return match && !over ? edit(next, { match: { ...match, ...terms } }) : next;
 }
 
 /**

@@ -107,13 +107,13 @@ function newest(words) {
 }
 
 /** @type {Draw} */
-function drawWays(_, { round, opponent, dealing }) {
+function drawWays(_, { round, match, dealing }) {
   const way = dealing?.kind.way ?? round.way ?? "alone";
   for (const radio of byId("ways").querySelectorAll("input")) radio.checked = radio.value === way;
   const strength = byId("strength", HTMLSelectElement);
   const names = /** @type {(keyof typeof STRENGTHS)[]} */ (Object.keys(STRENGTHS));
   redraw(strength, names, () => names.map((n) => el("option", { value: n }, t(`strength.${n}`))));
-  const shown = round.over ? opponent : (round.match ?? opponent);
+  const shown = round.over ? match : (round.match ?? match);
   strength.value = shown.strength;
   showTarget(byId("target", HTMLInputElement), shown.target);
   show({ opponent: round.match });

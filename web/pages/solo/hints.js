@@ -2,7 +2,8 @@
 
 /** @import { Word } from "../../ui/types.js" */
 
-export const [BY_LENGTH, BY_LETTER, FIRST_DIE, WHOLE_PATH] = [1, 2, 3, 4];
+// The first step counts them by length.
+export const [BY_LETTER, FIRST_DIE, WHOLE_PATH] = [2, 3, 4];
 const TELLING_LENGTH = 6;
 
 /** @typedef {{step: number, target: Word | null}} Hint */

@@ -1,6 +1,6 @@
 /** The game for one player: what each control changes in the state. */
 
-/** @import { Opponent } from "./computer.js" */
+/** @import { Match } from "./computer.js" */
 /** @import { View } from "./draw.js" */
 /** @import { Way } from "./round.js" */
 
@@ -80,9 +80,9 @@ byId("any-count").addEventListener("click", () => byId("vowels").focus());
 onInput("show-all", ({ checked }) => page.change(play.showAllWords, checked));
 onInput("order", ({ value }) => page.change((state) => ({ ...state, order: value })));
 onInput("ways", ({ value }) => page.change(dealing.chooseWay, own(), /** @type {Way} */ (value)));
-onInput("target", (field) => page.change(dealing.chooseOpponent, { target: targetIn(field) }));
+onInput("target", (field) => page.change(dealing.changeMatch, { target: targetIn(field) }));
 onInput("strength", ({ value }) => {
-  page.change(dealing.chooseOpponent, { strength: /** @type {Opponent["strength"]} */ (value) });
+  page.change(dealing.changeMatch, { strength: /** @type {Match["strength"]} */ (value) });
 });
 onSubmit(byId("join"), () => openRoom(byId("code", HTMLInputElement).value, tell));
 watchVowelSlider(

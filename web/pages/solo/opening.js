@@ -9,7 +9,7 @@ import { follow, offered, settingsKey } from "../../ui/settings.js";
 import { siteUrl } from "../../ui/site.js";
 import { t } from "../../ui/text.js";
 import { languageName } from "../../ui/wording.js";
-import { FIRST_OPPONENT, nextMatch } from "./computer.js";
+import { newMatch } from "./computer.js";
 import { freshRound, inProgress, mayBeOnPaper } from "./round.js";
 import { pastRounds, savedGame, vowelsOf } from "./saved.js";
 import { firstState, followOtherTab, replace } from "./state.js";
@@ -39,13 +39,11 @@ export async function openingState(choices) {
     if (resumes) return followOtherTab(state, latest && playable(latest, choices));
   }
 
-  const opponent = saved?.opponent ?? FIRST_OPPONENT;
-  const way = kept?.way;
-  const match = way === "computer" ? nextMatch(opponent, kept) : undefined;
+  const match = saved?.match ?? newMatch();
   const round = link
     ? freshRound({ ...link, borrowed: true })
-    : freshRound({ board: await roll(settings), settings, way, match });
-  const fresh = { round, opponent, vowels: vowelsOf(round) };
+    : freshRound({ board: await roll(settings), settings, way: kept?.way }, match);
+  const fresh = { round, match, vowels: vowelsOf(round) };
   if (kept && saved.inThisTab)
     return replace(firstState(choices, { ...fresh, round: kept }), round);
   // Another tab may still be playing the round that it saved, so its clock is left alone.

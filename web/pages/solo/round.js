@@ -17,7 +17,7 @@ const STOPWATCH_SECONDS = 86_400;
  * @property {Board} board
  * @property {Settings} settings
  * @property {Way} [way] By default, alone.
- * @property {Match} [match] Against the computer.
+ * @property {Match} [match] If it is against the computer.
  * @property {boolean} borrowed Whether the settings are a link's or the day's, not the player's.
  * @property {string | null} day The date, if it is the board of the day.
  * @property {string[]} written Every word entered, in order, whether or not it counts.
@@ -37,13 +37,15 @@ const STOPWATCH_SECONDS = 86_400;
  * @property {boolean} [seen] Whether the board's answers had been shown outside this round.
  */
 
-/** @typedef {Partial<Pick<Round, "borrowed" | "day" | "way" | "match">>} Kind */
+/** @typedef {Partial<Pick<Round, "borrowed" | "day" | "way">>} Kind */
 
 /**
  * @param {Pick<Round, "board" | "settings"> & Kind} deal
+ * @param {Match} [open] The match that it is part of, if it is against the computer.
  * @returns {Round}
  */
-export function freshRound({ board, settings, borrowed = false, day = null, way, match }) {
+export function freshRound({ board, settings, borrowed = false, day = null, way }, open) {
+  const match = way === "computer" ? open : undefined;
   const clock = { endsAt: null, left: wholeTime({ settings, way }), over: false };
   const play = { written: [], hinted: false, score: null };
   return { id: newId(), board, settings, way, match, borrowed, day, ...clock, ...play };

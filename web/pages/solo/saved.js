@@ -23,17 +23,18 @@ export const pastRounds = new History("solo", 1, MOST_KEPT);
  * @param {State} state
  * @param {State | null} before
  */
-export function save({ round, undo, vowels, opponent }, before) {
+export function save({ round, undo, vowels, match }, before) {
   const isNewRound = round !== before?.round;
-  if (!isNewRound && undo === before.undo && opponent === before.opponent) return;
-  writeForTab(NAME, { version: VERSION, round, undo, vowels, opponent });
+  if (!isNewRound && undo === before.undo && match === before.match) return;
+  writeForTab(NAME, { version: VERSION, round, undo, vowels, match });
   // Another tab may still be playing a round whose clock runs.
   if (undo && undo !== before?.undo && undo.id !== round.id && undo.endsAt === null) {
     pastRounds.keep(further(undo, pastRounds.get(undo.id)));
   }
   if (!isNewRound) return;
   if (wasPlayed(round) || pastRounds.get(round.id)) pastRounds.keep(round);
-  if (round.hinted || round.over || round.way === "all") markSeen(round.board, round.id);
+  if (round.hinted || round.over || (round.way === "all" && round.written.length))
+    markSeen(round.board, round.id);
   if (round.score && before?.round.id === round.id && !before.round.score) record(round);
 }
 
@@ -62,9 +63,9 @@ export function savedGame(choices) {
       ? { round: fromVersion1(first, choices) }
       : read(NAME, VERSION, place);
     if (!isRound(game?.round)) continue;
-    const { round, undo, opponent, vowels = vowelsOf(round) } = game;
+    const { round, undo, match, vowels = vowelsOf(round) } = game;
     const inThisTab = place === "sessionStorage" || isRound(first);
-    return { round, undo: isRound(undo) ? undo : null, vowels, opponent, inThisTab };
+    return { round, undo: isRound(undo) ? undo : null, vowels, match, inThisTab };
   }
   return null;
 }

@@ -2,13 +2,13 @@
 
 /** @import { Pick } from "../../ui/settings.js" */
 /** @import { Cell, Choices, Chosen, RoundResult, Settings, Word } from "../../ui/types.js" */
-/** @import { Opponent } from "./computer.js" */
+/** @import { Match } from "./computer.js" */
 /** @import { Hint } from "./hints.js" */
 /** @import { Kind, Round } from "./round.js" */
 
 import { sameCell } from "../../board/cells.js";
 import { secondsLeft, started } from "../../ui/clock.js";
-import { FIRST_OPPONENT } from "./computer.js";
+import { afterRound, newMatch } from "./computer.js";
 import { aimed, isCommon, NO_HINT, WHOLE_PATH } from "./hints.js";
 import { freshRound, mayBeOnPaper, paused, puzzleOf, wasPlayed, wholeTime } from "./round.js";
 
@@ -21,7 +21,7 @@ const GLIMPSE_MS = 5000;
  * @property {Round} round
  * @property {Round | null} undo What Undo brings back. The offer ends when play begins.
  * @property {{dice: string, count: number} | null} vowels Those asked for, in new boards.
- * @property {Opponent} opponent
+ * @property {Match} match The open one against the computer. It outlasts rounds of other kinds.
  */
 
 /**
@@ -71,13 +71,13 @@ const GLIMPSE_MS = 5000;
  * @param {Partial<Saved> & {round: Round}} saved
  * @returns {State}
  */
-export function firstState(choices, { round, undo, vowels, opponent }) {
+export function firstState(choices, { round, undo, vowels, match }) {
   return {
     choices,
     round,
     undo: undo ?? null,
     vowels: vowels ?? null,
-    opponent: opponent ?? FIRST_OPPONENT,
+    match: match ?? newMatch(),
     shownAt: Date.now(),
     dealing: null,
     draft: null,
@@ -200,7 +200,7 @@ export function playOn(state) {
  */
 export function rewind(state, { running = false, settings = state.round.settings } = {}) {
   const now = endIfDue(state);
-  const round = { ...(now.round.over ? freshRound(now.round) : now.round), settings };
+  const round = { ...(now.round.over ? freshRound(now.round, now.match) : now.round), settings };
   const clock = { left: wholeTime(round), endsAt: null };
   const rewound = { ...round, ...(running ? started(clock) : clock) };
   const timeWasUsed = secondsLeft(now.round) !== wholeTime(now.round);
@@ -235,12 +235,14 @@ export function judged(state, judgement) {
   const next = { ...state, judgement, hint: aimed(state.hint, missed) };
   if (!end) {
     const hadMore = state.judgement?.missed.some(isCommon) ?? true;
-    const isLast = state.round.way === "all" && state.replying && hadMore && !missed.some(isCommon);
+    const { way, written } = state.round;
+    const isLast = way === "all" && written.length > 0 && hadMore && !missed.some(isCommon);
     return isLast ? finish(next) : next;
   }
   if (state.round.score) return next;
   const { player: points = score, computer } = end.sheet?.scores ?? {};
-  return edit(next, { score: { points, maximum, computer, seen: end.seen } });
+  const scored = edit(next, { score: { points, maximum, computer, seen: end.seen } });
+  return { ...scored, match: afterRound(state.match, scored.round) };
 }
 
 /**

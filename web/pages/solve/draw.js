@@ -41,7 +41,7 @@ export function draw({ tray, fields, lists }, state) {
     ),
     "board-total": solved
       ? dotted(t("words", { count }), t("maximum", { score: solved.score }))
-      : refusal || (reading?.board ? t("table.waiting") : ""),
+      : refusal || (reading?.board ? "…" : ""),
   });
   show({ more: count > wordsShown, erase: state.board, "board-hint": !reading?.board });
 }

@@ -33,7 +33,10 @@ export function firstState(choices, { board, confirmed, settings, tapped }) {
  * @returns {State}
  */
 export function type(state, board) {
-  const isAnother = board.length < state.board.length / 2 || !board.trim();
+  const before = state.board;
+  const start = [...board].findIndex((letter, at) => letter !== before[at]);
+  const isCorrection = start < 0 || [0, 1, 2].some((n) => before.endsWith(board.slice(start + n)));
+  const isAnother = !isCorrection || board.trim().length <= before.length / 2;
   return { ...state, board, tapped: isAnother ? [] : state.tapped, wordsShown: WORDS_PER_PAGE };
 }
 

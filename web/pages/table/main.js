@@ -63,10 +63,7 @@ onClicks({
   "confirm-shape": () => byId("score").focus(),
   "add-player": () => byId("players").lastElementChild?.querySelector("input")?.focus(),
 });
-matches.watchOtherTabs((match) => {
-  if (match.id === page.state.match.id) page.change(pad.turn, { match, undo: null });
-});
-
+matches.watchOtherTabs((match) => page.change(pad.followOtherTab, match));
 addEventListener("resize", () => page.refresh());
 
 // Shown only now, so that no control can be used before it works.

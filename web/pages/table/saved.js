@@ -41,12 +41,13 @@ export function save(state, before) {
 }
 
 /**
- * @param {Saved} open
+ * @param {Saved & {theirs?: Match}} open
  * @param {Choices} choices
  */
-function saveOpen({ match, shown, editing, undo }, choices) {
+function saveOpen({ match, shown, editing, undo, theirs }, choices) {
   const matches = matchHistory(choices);
   writeForTab(NAME, { version: VERSION, match, shown, editing, undo });
+  if (match === theirs) return;
   if (!match.rounds.every(isBlank) || matches.get(match.id)) matches.keep(match);
 }
 

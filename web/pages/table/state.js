@@ -37,7 +37,7 @@ import { isBlank, newMatch, newRound, standing, UNSTARTED } from "./match.js";
  * @property {string[]} acceptable Words on the board that the dictionary lacks.
  */
 
-/** @typedef {Saved & Findings & {choices: Choices}} State */
+/** @typedef {Saved & Findings & {choices: Choices, theirs?: Match}} State `theirs` is another tab's. */
 
 /** @type {Findings} */
 const UNEXAMINED = { reading: null, isForeign: false, sheet: null, problem: null, request: null };
@@ -105,6 +105,18 @@ export function turn(state, changes) {
   const isSameRound = next.match.id === state.match.id && shown === state.shown;
   const editing = next.editing || !next.match.rounds[shown].scores;
   return { ...next, ...(!isSameRound && UNEXAMINED), shown, editing };
+}
+
+/**
+ * Shows a match that another tab has changed. Until it is changed here, that tab scores and stores
+ * it, or this one would write over keys that have been typed since.
+ * @param {State} state
+ * @param {Match} match
+ */
+export function followOtherTab(state, match) {
+  return match.id === state.match.id
+    ? turn({ ...state, theirs: match }, { match, undo: null })
+    : state;
 }
 
 /**
@@ -212,7 +224,7 @@ export function stopIfDue(state) {
  * @returns {State}
  */
 export function askForScore(state) {
-  return { ...state, request: "asked", problem: null };
+  return { ...state, request: "asked", problem: null, theirs: undefined };
 }
 
 /**
@@ -226,7 +238,8 @@ export function examined(state, { index, ...findings }) {
   const { edited, scores, scored } = state.match.rounds[index];
   const fresh = findings.sheet?.scores ?? null;
   const changes = { scores: fresh, edited: false, scored: scored || fresh !== null };
-  const next = edited || (fresh && !scores) ? withRoundAt(state, index, changes) : state;
+  const isDue = (edited || (fresh && !scores)) && state.match !== state.theirs;
+  const next = isDue ? withRoundAt(state, index, changes) : state;
   if (index !== state.shown) return next;
 
   const wasAsked = state.request === "asked";

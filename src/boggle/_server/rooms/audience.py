@@ -52,8 +52,9 @@ class Audience:
             self.show_room(connection)
         for key, frame in self._results.items():
             self.send(connection, frame, key=key)
-        if past := frames.past_frame(self._room, seat):
-            self.send(connection, past, key="past")
+        for past in self._room.past:
+            if any(player.seat == seat for player in past.players):
+                self.send(connection, frames.past_frame(past, seat))
 
     def send(self, connection: Connection, frame: str, *, key: str | None = None) -> None:
         connection.send(frame, after=self._database.unsettled, key=key)

@@ -13,7 +13,7 @@ from boggle import Board, Solver
 from boggle._server.responses import placed_bonuses
 from boggle._server.rooms.errors import RoomError
 from boggle._server.rooms.limits import MAX_PAST_WORDS
-from boggle._server.rooms.room import Player, Room
+from boggle._server.rooms.room import PastRound, Player, Room
 
 
 class Attendance(NamedTuple):
@@ -104,11 +104,8 @@ def late_frames(room: Room, player: Player) -> dict[str, str]:
     return {f"late {player.seat}": frame}
 
 
-def past_frame(room: Room, seat: int) -> str | None:
-    """The round before, for one who played in it and may have been offline for its results."""
-    past = room.past
-    if past is None or all(player.seat != seat for player in past.players):
-        return None
+def past_frame(past: PastRound, seat: int) -> str:
+    """An earlier round, for one who played in it and may have been offline for its results."""
     players, count = [], 0
     for player in sorted(past.players, key=lambda player: -player.score):
         count += len(player.words or ())

@@ -3,6 +3,7 @@
 MAX_ROOMS = 10_000
 MAX_PLAYERS = 200
 MAX_WORDS = 2_000
+MAX_PAST_ROUNDS = 10
 # Of other players' lists, what a browser's history keeps of a round.
 MAX_PAST_WORDS = 500
 MAX_NAME_LENGTH = 32

@@ -9,7 +9,7 @@ from boggle._play.game import ends_game
 from boggle._play.scoring import leaders
 from boggle._play.settings import Settings
 from boggle._server.rooms.errors import RoomError, refusal
-from boggle._server.rooms.limits import MAX_PLAYERS, MAX_WORDS
+from boggle._server.rooms.limits import MAX_PAST_ROUNDS, MAX_PLAYERS, MAX_WORDS
 from boggle._server.rooms.scoring import Results
 from boggle._server.rooms.text import name_key
 
@@ -97,7 +97,7 @@ class Room:
     round_id: int = 0
     round_number: int = 0
     round: CurrentRound | None = None
-    past: PastRound | None = None
+    past: list[PastRound] = field(default_factory=list)
 
     @property
     def phase(self) -> Phase:
@@ -230,7 +230,8 @@ class Room:
         played = (p for p in self.players.values() if p.in_round)
         players = [PastPlayer(p.seat, p.name, p.score, p.total, p.sheet) for p in played]
         board = self.round.board.code
-        self.past = PastRound(self.round_id, self.round_number, board, self.settings, players)
+        past = PastRound(self.round_id, self.round_number, board, self.settings, players)
+        self.past = [*self.past, past][-MAX_PAST_ROUNDS:]
 
     def _require(self, round_id: int, *phases: Phase) -> None:
         if round_id != self.round_id or self.phase not in phases:

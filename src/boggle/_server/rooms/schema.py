@@ -62,10 +62,12 @@ MIGRATIONS = [
     ALTER TABLE words ADD path TEXT
     """,
     """
-    -- The scored round that the host last went on from, as JSON.
+    -- The last few scored rounds that the host has gone on from.
     CREATE TABLE past_rounds (
-        room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
-        round TEXT NOT NULL
+        room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        round_id INTEGER NOT NULL,
+        results TEXT NOT NULL,          -- JSON
+        PRIMARY KEY (room, round_id)
     )
     """,
 ]

@@ -76,8 +76,10 @@ def _read_room(connection: sqlite3.Connection, code: str) -> Room | None:
         room.players[seat].words[text] = arrival
         if path is not None:
             room.players[seat].paths[text] = _PATH.validate_json(path)
-    for (past,) in connection.execute("SELECT round FROM past_rounds WHERE room = ?", (code,)):
-        room.past = _PAST.validate_json(past)
+    rows = connection.execute(
+        "SELECT results FROM past_rounds WHERE room = ? ORDER BY round_id", (code,)
+    )
+    room.past = [_PAST.validate_json(results) for (results,) in rows]
     return room
 
 
@@ -185,8 +187,12 @@ def save_late_words(database: Database, room: Room, player: Player) -> None:
 def save_turned_round(database: Database, room: Room) -> None:
     """Write that the host has gone on: the lists are empty, and their results are the past."""
     if room.past:
-        past = _PAST.dump_json(room.past).decode()
-        database.write("INSERT OR REPLACE INTO past_rounds VALUES (?, ?)", room.code, past)
+        oldest, latest = room.past[0], room.past[-1]
+        row = room.code, latest.round, _PAST.dump_json(latest).decode()
+        database.write("INSERT OR IGNORE INTO past_rounds VALUES (?, ?, ?)", *row)
+        database.write(
+            "DELETE FROM past_rounds WHERE room = ? AND round_id < ?", room.code, oldest.round
+        )
     database.write("DELETE FROM words WHERE room = ?", room.code)
     save_players(database, room)
 
