@@ -106,7 +106,7 @@ def test_the_language_is_part_of_a_dictionarys_value():
 
 
 def test_english_is_no_more_than_folded_accents():
-    assert set(facts_of("english")) == {"has_words", "vowels"}
+    assert set(facts_of("english")) == {"code", "has_words", "vowels"}
     english, folded = Dictionary(["é"], language="english"), Dictionary(["é"], fold_accents=True)
     assert (english, hash(english)) == (folded, hash(folded))
 
