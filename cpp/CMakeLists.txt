@@ -52,7 +52,14 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   target_sources(boggle_core PRIVATE engine/one_thread.cpp)
 else()
   find_package(Threads REQUIRED)
-  target_sources(boggle_core PRIVATE engine/threads.cpp)
+  target_sources(boggle_core PRIVATE
+    engine/threads.cpp
+    engine/proof.cpp
+    proof/class_search.cpp
+    proof/cut_words.cpp
+    proof/term_tree.cpp
+    proof/terms.cpp
+    proof/tile_classes.cpp)
   target_link_libraries(boggle_core PRIVATE Threads::Threads)
 endif()
 

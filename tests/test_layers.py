@@ -19,7 +19,7 @@ FRONT_ENDS = ["_site", "_server", "_cli"]
 LAYERS = [*LIBRARY, *FRONT_ENDS]
 TERMINAL = ["typer", "rich"]
 HTTP = ["fastapi", "starlette", "uvicorn", "pydantic"]
-CORE = ["base", "words", "board", "kernel", "search", "engine"]
+CORE = ["base", "words", "board", "kernel", "search", "proof", "engine"]
 
 
 def nodes(file):

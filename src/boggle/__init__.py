@@ -19,6 +19,7 @@ _MODULES = {
     "_puzzles.best.best_board": ["best_board"],
     "_puzzles.dice_making": ["make_dice"],
     "_puzzles.finding.find_board": ["find_board"],
+    "_puzzles.proof.boards_reaching": ["boards_reaching"],
     "_simulation.simulation": ["simulate"],
     "_simulation.summary": ["Summary"],
     "_dice.dice": ["Dice"],

@@ -17,6 +17,7 @@ from boggle._play.scoring import Entry, RoundResult, score_round
 from boggle._puzzles.best.best_board import best_board
 from boggle._puzzles.dice_making import make_dice
 from boggle._puzzles.finding.find_board import find_board
+from boggle._puzzles.proof.boards_reaching import boards_reaching as boards_reaching
 from boggle._rules.rules import Rules
 from boggle._simulation.simulation import simulate
 from boggle._simulation.summary import Summary

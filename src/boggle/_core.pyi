@@ -223,3 +223,23 @@ def solve_batch(
     most_words: int | None,
     /,
 ) -> list[WordColumns]: ...
+
+class Proof:
+    def __init__(self, solver: Solver, code: str, open_cells: list[int], tiles: str, /) -> None:
+        """`code` is any filling of the layout, and `tiles` the code of a row."""
+
+    def choose_classes(self) -> list[list[list[int]]]: ...
+    def search(
+        self,
+        classes: list[list[list[int]]],
+        symmetries: list[list[int]],
+        first: int,
+        last: int,
+        least_score: int,
+        wants_best: bool,
+        most_boards: int,
+        most_bytes: int,
+        check: Callable[[], None],
+        /,
+    ) -> list[tuple[int, list[int]]]:
+        """Give scores and fillings. `check` is called now and then, and may raise."""

@@ -7,6 +7,7 @@ pybind11_add_module(_core NO_EXTRAS
   bind_boards.cpp
   bind_dice.cpp
   bind_dictionary.cpp
+  bind_proof.cpp
   bind_solver.cpp
   faults.cpp
   module.cpp

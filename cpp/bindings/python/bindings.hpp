@@ -18,6 +18,7 @@ void bind_batches(py::module_& module);
 void bind_boards(py::module_& module);
 void bind_dice(py::module_& module);
 void bind_dictionary(py::module_& module);
+void bind_proof(py::module_& module);
 void bind_solver(py::module_& module);
 
 // The elements of a flat buffer, for as long as `view` lives.

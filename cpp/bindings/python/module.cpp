@@ -10,6 +10,7 @@ PYBIND11_MODULE(_core, module, py::mod_gil_not_used()) {
   bind_dictionary(module);
   bind_solver(module);
   bind_batches(module);
+  bind_proof(module);
 }
 
 }  // namespace boggle::python

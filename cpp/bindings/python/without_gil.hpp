@@ -15,7 +15,7 @@ inline void check_signals() {
 // From the first call of its `poll`, lets go of the GIL but for moments in which it answers Ctrl-C.
 class GilRelease {
  public:
-  GilRelease() = default;
+  explicit GilRelease(py::handle check = {}) : check_(check) {}
   GilRelease(const GilRelease&) = delete;
   ~GilRelease() noexcept(false) {
     if (state_) reacquire();
@@ -27,6 +27,7 @@ class GilRelease {
       reacquire();
       try {
         check_signals();
+        if (check_) check_();
       } catch (...) {
         state_ = PyEval_SaveThread();
         throw;
@@ -52,6 +53,7 @@ class GilRelease {
     park.is_unwinding = false;
   }
 
+  py::handle check_;
   PyThreadState* state_ = nullptr;
   Clock::time_point released_;
 };
@@ -64,8 +66,9 @@ auto without_gil_if_slow(const auto& work) {
   return work(release.poll);
 }
 
-auto without_gil(const auto& work) {
-  GilRelease release;
+// Only the main thread sees Ctrl-C. On another, a Python function, `check`, can raise in its place.
+auto without_gil(const auto& work, py::handle check = {}) {
+  GilRelease release(check);
   release.poll();
   return work(release.poll);
 }

@@ -84,6 +84,8 @@ class Solver {
   Result<std::vector<Solutions>> solve(const Batch& batch, const Poll& poll = kNoPoll) const;
 
  private:
+  friend class Proof;
+
   std::shared_ptr<const SearchSetup> setup_;
 };
 

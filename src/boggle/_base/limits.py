@@ -11,3 +11,4 @@ MAX_JSON_DEPTH = 64
 # Room for the largest board with a separator after every tile, in any script.
 MAX_BOARD_FILE_BYTES = 128_000_000
 MAX_LAYOUT_TILES = 10_000
+MAX_PROVEN_BOARDS = 100_000

@@ -40,8 +40,8 @@ def counted(count: int, noun: str) -> str:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[int, float | None], None]]:
-    """Give a function of the boards done and the total, or `None` if that is unknown.
+def progress_bar(items: str = "boards") -> Iterator[Callable[[int, float | None], None]]:
+    """Give a function of the items done and the total, or `None` if that is unknown.
 
     It draws a bar with the rate and the time left on a terminal, and nothing in a pipe.
     """
@@ -53,14 +53,19 @@ def progress_bar() -> Iterator[Callable[[int, float | None], None]]:
 
     columns = (
         progress.BarColumn(),
-        progress.TextColumn("{task.completed:,.0f} boards, {task.fields[rate]:,.0f} a second"),
+        progress.TextColumn(f"{{task.completed:,.0f}} {items}, {{task.fields[rate]}} a second"),
         progress.TimeRemainingColumn(),
     )
     console = Console(stderr=True)
-    with progress.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+    with progress.Progress(
+        *columns, console=console, transient=True, redirect_stdout=False, speed_estimate_period=3600
+    ) as bar:
         task = bar.add_task("", total=None, rate=0)
 
         def show(done: int, total: float | None) -> None:
-            bar.update(task, completed=done, total=total, rate=done / (bar.tasks[0].elapsed or 1))
+            rate = done / (bar.tasks[0].elapsed or 1)
+            bar.update(
+                task, completed=done, total=total, rate=f"{rate:,.{0 if rate >= 10 else 2}f}"
+            )
 
         yield show

@@ -3,25 +3,22 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 import boggle
-from boggle._base.errors import quoted
-from boggle._base.extras import require
 from boggle._board.notation import code_for
 from boggle._cli import options
 from boggle._cli.board_options import RollOptions
+from boggle._cli.cluster import SchedulerOption, connected
 from boggle._cli.game_options import SolverOptions
-from boggle._cli.output import counted, line_width, note, print_json, printable, progress_bar
+from boggle._cli.output import counted, line_width, print_json, printable, progress_bar
 
 _QUANTILES = {
     "lowest": 0, "1%": 0.01, "10%": 0.1, "25%": 0.25, "median": 0.5,
     "75%": 0.75, "90%": 0.9, "99%": 0.99, "highest": 1,
 }  # fmt: skip
-_SECONDS_TO_CONNECT = 10
 _MOST_BARS = 16
 _WORDS_SHOWN = 20
 _EIGHTHS = " ▏▎▍▌▋▊▉"
@@ -38,9 +35,7 @@ def simulate(
         bool, typer.Option("--words", help="Count the boards that hold each word.")
     ] = False,
     workers: options.WorkersOption = -1,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
-    ] = None,
+    scheduler: SchedulerOption = None,
     as_json: options.JsonOption = False,
     *,
     throw: RollOptions,
@@ -55,8 +50,7 @@ def simulate(
     game = game.for_rolling()
     rolling = throw.arguments(game)
     solver = game.make_solver()
-    cluster = nullcontext() if scheduler is None else _connected(scheduler)
-    with cluster as client, progress_bar() as show:
+    with connected(scheduler) as client, progress_bar() as show:
         summary = boggle.simulate(
             boards or count,
             **rolling,
@@ -82,31 +76,6 @@ def simulate(
     if (frequencies := summary.word_frequencies) is not None:
         met = counted(len(frequencies), "word")
         _show(f"The commonest of {met}; --json has all", _commonest(frequencies, summary.count))
-
-
-@contextmanager
-def _connected(address: str) -> Iterator[Any]:
-    """Give a Dask client, and turn the cluster's failures into one line each."""
-    import logging
-    from concurrent.futures import CancelledError
-
-    dask = require("distributed", "dask")
-    logging.disable()  # Dask logs a traceback for each failure.
-    # A client that fails to connect must be closed too, or its finaliser hangs Python's exit.
-    with closing(dask.Client.__new__(dask.Client)) as client:
-        try:
-            client.__init__(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
-        except (OSError, ValueError, RuntimeError) as error:
-            raise boggle.BoggleError(
-                f"--scheduler: no Dask scheduler answers at {quoted(address)} ({error})"
-            ) from None
-        if not client.nthreads():
-            note("note: the scheduler has no workers yet; waiting for one")
-        try:
-            yield client
-        except (CancelledError, dask.KilledWorker) as error:
-            cause = str(error).partition("\n")[0]
-            raise boggle.BoggleError(f"the cluster did not finish the run: {cause}") from None
 
 
 def _show(heading: str, lines: Iterator[str]) -> None:

@@ -6,10 +6,16 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from boggle._board.board import Board
+from boggle._base.arguments import wrong_type
+from boggle._base.errors import DictionaryError
+from boggle._board.adjacency import adjacency_of
+from boggle._board.board import Board, BoardLike
 from boggle._board.boards import packed_boards
+from boggle._board.notation import Shape, checked_shape
 from boggle._board.tiles import HOLE, token_of
-from boggle._puzzles.layout import Layout
+from boggle._puzzles.layout import Layout, read_layout
+from boggle._solving.solver import Solver
+from boggle._words.dictionary import letters_of
 
 # A row for each board, which holds the number of the tile in each open cell.
 Fillings: TypeAlias = NDArray[np.int16]
@@ -53,6 +59,21 @@ class BoardSpace:
             tokens[cell] = self._tokens[self._firsts[cell] + tiles.get(cell, 0)]
         columns = self.layout.shape[1]
         return _board_of([tokens[at : at + columns] for at in range(0, len(tokens), columns)])
+
+
+def space_of_letters(shape: Shape | None, layout: "BoardLike | None", solver: Solver) -> BoardSpace:
+    """Return the boards of a layout, or else of a shape, with any letter in each open cell."""
+    if layout is not None:
+        cells = read_layout(layout, shape, solver)
+    elif (checked := checked_shape(shape)) is None:
+        raise wrong_type("shape", "a pair (rows, columns)", shape)
+    else:
+        cells = Layout(checked, adjacency_of(solver.rules))
+    if not solver.dictionary:
+        raise DictionaryError("the dictionary has no words, so no letter can fill the board")
+    return BoardSpace(
+        cells, (solver.q if each == "q" else each for each in letters_of(solver.dictionary))
+    )
 
 
 def _board_of(rows: list[list[str]]) -> Board:

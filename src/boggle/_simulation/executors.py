@@ -1,50 +1,56 @@
-"""Running a simulation's ranges on threads, on any other executor or on Dask."""
+"""Running a job's ranges on threads, on any other executor or on Dask."""
 
 import hashlib
 import pickle
 import sys
 import uuid
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, ThreadPoolExecutor
-from typing import Any
+from contextlib import contextmanager
+from itertools import count
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from boggle._base.arguments import worker_count, wrong_type
-from boggle._simulation.counts import Counts, Rolls
 from boggle._solving.solver import Solver
 
-_TASKS_A_SLOT = 4
-_FEWEST_TILES_A_TASK = 1 << 13
-_SOLVERS_A_WORKER = 4
+T = TypeVar("T")
+# It does the items from a start to before a stop, can be pickled, and never returns `None`.
+Job: TypeAlias = Callable[[Solver, int, int], T]
+# The items for the next task, given how many tasks can run at once and how many items are left.
+TaskSize: TypeAlias = Callable[[int, int], int]
+
+TASKS_PER_SLOT = 4
+_SOLVERS_PER_WORKER = 4
 
 # In a worker's process: the solvers that it has been sent, by the digest of their pickles. It has
 # no lock, which a fork could leave held; at worst, two threads each unpickle one.
 _received: dict[str, Solver] = {}
 
 
-def _count_in_worker(
-    digest: str, pickled: bytes | None, rolls: Rolls, start: int, stop: int
-) -> Counts | None:
+def _run_in_worker(
+    digest: str, pickled: bytes | None, job: Job[T], start: int, stop: int
+) -> T | None:
     """Return `None` to ask for the solver."""
     if (solver := _received.get(digest)) is None:
         if pickled is None:
             return None
         solver = _received[digest] = pickle.loads(pickled)
-        for oldest in list(_received)[:-_SOLVERS_A_WORKER]:
+        for oldest in list(_received)[:-_SOLVERS_PER_WORKER]:
             _received.pop(oldest, None)
-    return rolls.count(solver, start, stop)
+    return job(solver, start, stop)
 
 
-class Threads:
+class Threads(Generic[T]):
     """A thread pool, which shares the caller's solver."""
 
     # Threads cannot be interrupted, so their tasks are short.
     most_tiles_a_task = 1 << 18
 
-    def __init__(self, executor: Any, solver: Solver, rolls: Rolls) -> None:
+    def __init__(self, executor: Any, solver: Solver, job: Job[T]) -> None:
         self._executor = executor
         self._solver = solver
-        self._rolls = rolls
+        self._job = job
 
     def slots(self) -> int:
         """Return how many tasks can run at once."""
@@ -52,32 +58,31 @@ class Threads:
         return getattr(self._executor, "_max_workers", None) or worker_count(-1)
 
     def submit(self, start: int, stop: int, is_retry: bool) -> Any:
-        return self._executor.submit(self._rolls.count, self._solver, start, stop)
+        return self._executor.submit(self._job, self._solver, start, stop)
 
-    def counts_by_range(self, count: int) -> Generator[tuple[int, Counts], None, None]:
-        """Yield the number of boards done and each range's counts, with few tasks in flight.
+    def results(self, items: range, task_size: TaskSize) -> Generator[tuple[int, T], None, None]:
+        """Yield each range's stop and its result, with few tasks in flight.
 
-        The order is that of the boards, so the first error is the same however they are split.
+        The order is that of the items, so the first error is the same however they are split.
         """
-        area = len(self._rolls.dice.faces)
-        window = _TASKS_A_SLOT * self.slots()
-        tiles = min(max(count * area // window, _FEWEST_TILES_A_TASK), self.most_tiles_a_task)
-        step = tiles // area
         flying: deque[tuple[int, int, Any]] = deque()
-        sent = 0
+        sent, slots = items.start, self.slots()
         try:
-            while flying or sent < count:
-                while sent < count and len(flying) < window:
-                    start, sent = sent, min(sent + step, count)
+            for turn in count(1):
+                while sent < items.stop and len(flying) < TASKS_PER_SLOT * slots:
+                    left = items.stop - sent
+                    start, sent = sent, sent + min(task_size(slots, left), left)
                     flying.append((start, sent, self.submit(start, sent, is_retry=False)))
+                if not flying:
+                    return
                 start, stop, future = flying[0]
-                if (counts := future.result()) is None:
+                if (result := future.result()) is None:
                     flying[0] = start, stop, self.submit(start, stop, is_retry=True)
                     continue
                 flying.popleft()
-                yield stop, counts
-                if start // step % window == window - 1:  # A cluster may grow or shrink.
-                    window = _TASKS_A_SLOT * self.slots()
+                yield stop, result
+                if turn % (TASKS_PER_SLOT * slots) == 0:  # A cluster may grow or shrink.
+                    slots = self.slots()
         except BrokenExecutor:
             # A broken pool fails its own futures, and before Python 3.12 hangs on a cancelled one.
             flying.clear()
@@ -87,13 +92,13 @@ class Threads:
                 future.cancel()
 
 
-class Processes(Threads):
+class Processes(Threads[T]):
     """An executor whose workers keep the solver. Only a first task or a retry carries it."""
 
     most_tiles_a_task = 1 << 23
 
-    def __init__(self, executor: Any, solver: Solver, rolls: Rolls) -> None:
-        super().__init__(executor, solver, rolls)
+    def __init__(self, executor: Any, solver: Solver, job: Job[T]) -> None:
+        super().__init__(executor, solver, job)
         self._pickled = pickle.dumps(solver)
         self._digest = hashlib.sha256(self._pickled).hexdigest()
         self._submitted = 0
@@ -101,17 +106,15 @@ class Processes(Threads):
     def submit(self, start: int, stop: int, is_retry: bool) -> Any:
         self._submitted += 1
         pickled = self._pickled if is_retry or self._submitted <= self.slots() else None
-        return self._executor.submit(
-            _count_in_worker, self._digest, pickled, self._rolls, start, stop
-        )
+        return self._executor.submit(_run_in_worker, self._digest, pickled, self._job, start, stop)
 
 
-class Cluster(Processes):
+class Cluster(Processes[T]):
     """A Dask client. The solver goes to the scheduler once, and Dask takes it to the workers."""
 
-    def __init__(self, executor: Any, solver: Solver, rolls: Rolls) -> None:
-        super().__init__(executor, solver, rolls)
-        self._name = f"simulate-{uuid.uuid4().hex}"
+    def __init__(self, executor: Any, solver: Solver, job: Job[T]) -> None:
+        super().__init__(executor, solver, job)
+        self._name = f"boggle-{uuid.uuid4().hex}"
         # Scattered data dies with the workers that hold it, but a task can be run again.
         self._shared = executor.submit(bytes, self._pickled, key=f"solver-{self._name}")
 
@@ -119,12 +122,12 @@ class Cluster(Processes):
         return sum(self._executor.nthreads().values()) or 1
 
     def submit(self, start: int, stop: int, is_retry: bool) -> Any:
-        task = _count_in_worker, self._digest, self._shared, self._rolls, start, stop
+        task = _run_in_worker, self._digest, self._shared, self._job, start, stop
         return self._executor.submit(*task, key=(self._name, str(start)))
 
-    def counts_by_range(self, count: int) -> Generator[tuple[int, Counts], None, None]:
+    def results(self, items: range, task_size: TaskSize) -> Generator[tuple[int, T], None, None]:
         try:
-            yield from super().counts_by_range(count)
+            yield from super().results(items, task_size)
         except Exception as error:
             # Dask has another error for each call that the closing may interrupt.
             if self._executor.status == "running" and not isinstance(error, OSError):
@@ -132,12 +135,28 @@ class Cluster(Processes):
             raise CancelledError("the connection to the scheduler closed") from error
 
 
-def runner_for(executor: object, solver: Solver, rolls: Rolls) -> Threads:
-    if isinstance(executor, ThreadPoolExecutor):
-        return Threads(executor, solver, rolls)
-    if isinstance(executor, Executor):
-        return Processes(executor, solver, rolls)
+@contextmanager
+def runner_for(executor: object, workers: int, solver: Solver, job: Job[T]) -> Iterator[Threads[T]]:
+    """Give the runner for an executor, or with `None`, for so many threads of its own."""
+    threads = worker_count(workers)
+    if executor is None:
+        pool = ThreadPoolExecutor(threads)
+        try:
+            yield Threads(pool, solver, job)
+        finally:
+            pool.shutdown(wait=False)
+    elif isinstance(executor, ThreadPoolExecutor):
+        yield Threads(executor, solver, job)
+    elif isinstance(executor, Executor):
+        yield Processes(executor, solver, job)
     # Whoever holds a client has imported Dask already.
-    if (dask := sys.modules.get("distributed")) and isinstance(executor, dask.Client):
-        return Cluster(executor, solver, rolls)
-    raise wrong_type("executor", "a concurrent.futures.Executor or a Dask Client", executor)
+    elif (dask := sys.modules.get("distributed")) and isinstance(executor, dask.Client):
+        yield Cluster(executor, solver, job)
+    else:
+        raise wrong_type("executor", "a concurrent.futures.Executor or a Dask Client", executor)
+
+
+def as_progress(progress: Callable[[int, int], object] | None) -> Callable[[int, int], object]:
+    if progress is not None and not callable(progress):
+        raise wrong_type("progress", "a function of (done, total)", progress)
+    return (lambda done, total: None) if progress is None else progress

@@ -1,10 +1,10 @@
 """Rolling and scoring more boards than memory can hold."""
 
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack, closing
+from contextlib import closing
 from typing import TYPE_CHECKING
 
-from boggle._base.arguments import as_collection, as_int, worker_count, wrong_type
+from boggle._base.arguments import as_collection, as_int, worker_count
 from boggle._base.errors import DiceError
 from boggle._base.importing import importing
 from boggle._dice.dice import Dice
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from distributed import Client
+
+_FEWEST_TILES_PER_TASK = 1 << 13
 
 
 def simulate(
@@ -44,17 +46,14 @@ def simulate(
     1000
     """
     with importing:
-        from concurrent.futures import ThreadPoolExecutor
-
         from boggle._simulation.counts import Rolls
-        from boggle._simulation.executors import runner_for
+        from boggle._simulation.executors import TASKS_PER_SLOT, as_progress, runner_for
 
     count, threads = as_int(count, "count"), worker_count(workers)
     dice, solver = dice_and_solver(dice, solver)
     if not 0 < count < 2**64:
         raise DiceError(f"count must be 1 or more, and less than 2**64, not {count}")
-    if progress is not None and not callable(progress):
-        raise wrong_type("progress", "a function of (done, total)", progress)
+    show = as_progress(progress)
     threads_a_task = 1 if executor is None or workers == -1 else threads
     bonuses = tuple(as_collection(bonuses, "bonuses"))
     bounds = vowel_bounds(dice, vowels)
@@ -62,16 +61,17 @@ def simulate(
     rolls.boards(0, 1)  # Bad bonuses are refused here, and not on a worker.
 
     total = rolls.no_counts(solver)
-    with ExitStack() as stack:
-        if executor is None:
-            # Each thread rolls as well as scores, so rolling does not hold back many cores.
-            executor = ThreadPoolExecutor(threads)
-            stack.callback(executor.shutdown, wait=False)
-        runner = runner_for(executor, solver, rolls)
-        for done, counts in stack.enter_context(closing(runner.counts_by_range(count))):
-            total.add(counts)
-            if progress is not None:
-                progress(done, count)
+    # Each thread rolls as well as scores, so rolling does not hold back many cores.
+    with runner_for(executor, workers, solver, rolls.count) as runner:
+
+        def task_size(slots: int, left: int) -> int:
+            tiles = max(count * len(dice.faces) // (TASKS_PER_SLOT * slots), _FEWEST_TILES_PER_TASK)
+            return min(tiles, runner.most_tiles_a_task) // len(dice.faces)
+
+        with closing(runner.results(range(count), task_size)) as results:
+            for done, counts in results:
+                total.add(counts)
+                show(done, count)
     best = tuple((-negated, rolls.boards(index, 1)[0]) for negated, index in total.leaders)
     frequencies = None
     if (by_rank := total.boards_with_word) is not None:

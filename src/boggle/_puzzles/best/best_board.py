@@ -1,10 +1,12 @@
 """The best board that can be found in a given time."""
 
 import math
+import os
+from collections.abc import Callable
 from numbers import Real
 from typing import TYPE_CHECKING
 
-from boggle._base.arguments import worker_count, wrong_type
+from boggle._base.arguments import as_bool, worker_count, wrong_type
 from boggle._base.errors import BoggleError, DiceError, DictionaryError
 from boggle._base.importing import importing
 from boggle._board.adjacency import adjacency_of
@@ -17,13 +19,11 @@ from boggle._solving.solution import Solution
 from boggle._solving.solver import Solver, as_solver
 
 if TYPE_CHECKING:
-    from boggle._puzzles.board_space import BoardSpace
-    from boggle._puzzles.numbered_dice import NumberedDice
+    from concurrent.futures import Executor
+
+    from distributed import Client
 
 _DEFAULT_SHAPE = (4, 4)
-# Past these, a board is too dear to score for a pool of them to pay.
-_MOST_OPEN_CELLS_FOR_A_POOL = 49
-_MOST_TILES_FOR_A_POOL = 2500
 
 
 def best_board(
@@ -35,6 +35,10 @@ def best_board(
     seed: Seed | None = None,
     solver: Solver | None = None,
     workers: int = -1,
+    prove: bool = False,
+    executor: "Executor | Client | None" = None,
+    progress: Callable[[int, int], object] | None = None,
+    checkpoint: str | os.PathLike[str] | None = None,
 ) -> Solution:
     """Search for the highest-scoring board, and solve the best one found within `seconds`.
 
@@ -43,58 +47,47 @@ def best_board(
     their rules. Both bring their own shape. The result varies between runs, even with a `seed`. At
     least one board is scored, however long that takes.
 
+    With `prove`, it goes on until it has the best board that there is, and always gives the same
+    one. The options after it, and the limits, are those of `boards_reaching`.
+
     >>> best_board(layout="te/a*", seconds=0.1).board.rows[0]
     ('t', 'e')
     """
     with importing:
-        import numpy as np
-
-        from boggle._puzzles.best.genetic_search import GeneticSearch
-        from boggle._puzzles.best.random_walk import random_walk
-        from boggle._puzzles.best.timed_scoring import TimedScoring
+        from boggle._puzzles.best.timed_search import search_for
+        from boggle._puzzles.board_space import BoardSpace, space_of_letters
         from boggle._puzzles.draws import Draws
-        from boggle._puzzles.letters import sample_text
+        from boggle._puzzles.layout import DICE_OR_LAYOUT, Layout
+        from boggle._puzzles.proof.proof import Proof
 
-    if (checked := checked_shape(shape)) is None:
-        raise wrong_type("shape", "a pair (rows, columns)", shape)
     if isinstance(seconds, bool) or not isinstance(seconds, Real):
         raise wrong_type("seconds", "a number", seconds)
     if not 0 < seconds < math.inf:
         raise BoggleError(f"seconds must be positive and finite, not {seconds}")
-    workers, draws = worker_count(workers), Draws(chosen_seed(seed))
-    dice, solver = (None, as_solver(solver)) if dice is None else dice_and_solver(dice, solver)
-    if not solver.dictionary:
-        raise DictionaryError("the dictionary has no words, so no board is better than another")
+    if not as_bool(prove, "prove") and (executor, progress, checkpoint) != (None, None, None):
+        raise BoggleError("executor, progress and checkpoint are for a proof: give prove=True")
+    threads, draws = worker_count(workers), Draws(chosen_seed(seed))
 
-    given_shape = None if shape is _DEFAULT_SHAPE else checked
-    space, numbered_dice = _boards_to_search(given_shape, dice, layout, solver)
-    if not space.open_count:
-        return solver.solve(space.boards(np.empty((1, 0), np.int16))[0])
-    scoring = TimedScoring(solver, space, workers, float(seconds))
-    parts = space, numbered_dice, sample_text(solver, space, draws), scoring, draws
-    if space.open_count > _MOST_OPEN_CELLS_FOR_A_POOL or space.layout.area > _MOST_TILES_FOR_A_POOL:
-        return solver.solve(scoring.best_of(lambda: random_walk(*parts)))
-    return solver.solve(scoring.best_of(GeneticSearch(*parts).run))
-
-
-def _boards_to_search(
-    shape: Shape | None, dice: Dice | None, layout: "BoardLike | None", solver: Solver
-) -> "tuple[BoardSpace, NumberedDice | None]":
-    with importing:
-        from boggle._puzzles.board_space import BoardSpace
-        from boggle._puzzles.layout import DICE_OR_LAYOUT, Layout, read_layout
-        from boggle._puzzles.letters import letter_tiles
-        from boggle._puzzles.numbered_dice import NumberedDice
-
-    adjacency = adjacency_of(solver.rules)
     if dice is None:
-        cells = Layout(shape or _DEFAULT_SHAPE, adjacency)
+        solver, is_given = as_solver(solver), layout is None or shape is not _DEFAULT_SHAPE
+        space = space_of_letters(shape if is_given else None, layout, solver)
+    else:
+        dice, solver = dice_and_solver(dice, solver)
         if layout is not None:
-            cells = read_layout(layout, shape, solver)
-        return BoardSpace(cells, letter_tiles(solver.dictionary, solver.q)), None
-    if layout is not None:
-        raise BoggleError(DICE_OR_LAYOUT)
-    if shape not in (None, dice.shape):
-        raise DiceError("these dice fill {}x{}, so give no shape".format(*dice.shape))
-    space = BoardSpace(Layout(dice.shape, adjacency), (face for die in dice.faces for face in die))
-    return space, NumberedDice(space, dice.faces)
+            raise BoggleError(DICE_OR_LAYOUT)
+        if prove:
+            raise BoggleError("a proof is of boards with any letters, so it cannot take dice")
+        if shape is not _DEFAULT_SHAPE and checked_shape(shape) != dice.shape:
+            raise DiceError("these dice fill {}x{}, so give no shape".format(*dice.shape))
+        if not solver.dictionary:
+            raise DictionaryError("the dictionary has no words, so no board is better than another")
+        tiles = (face for die in dice.faces for face in die)
+        space = BoardSpace(Layout(dice.shape, adjacency_of(solver.rules)), tiles)
+    if not prove:
+        return search_for(float(seconds), solver, space, dice, threads, draws)
+
+    proof = Proof(solver, space, None, checkpoint)
+    # A good score to beat saves most of the work, and a small shape gives one in a moment.
+    seconds = min(float(seconds), 2**space.open_count / 4000)
+    good = search_for(seconds, solver, space, None, threads, draws)
+    return proof.run(good.score, workers, executor, progress)[0]

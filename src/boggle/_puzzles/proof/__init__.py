@@ -1,0 +1,1 @@
+"""Finding every board that reaches a score."""
