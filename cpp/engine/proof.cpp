@@ -28,7 +28,8 @@ MaybeFault refusal(const Rules& rules, const Board& layout) {
   return Fault{Fault::Kind::kBoard, "a proof cannot take " + cause};
 }
 
-// The best connected cell comes first, since its tile settles the most.
+// The best connected cell comes first, since its tile settles the most. The numbers of the classes,
+// which checkpoints keep, depend on this order.
 Cells cells_of(const Board& layout, Adjacency adjacency) {
   Cells cells;
   for (Cell cell = 0; cell < layout.tiles.size(); ++cell) {
@@ -106,6 +107,7 @@ Result<std::vector<Proof::Filling>> Proof::search(const Query& query, const Poll
     if (!summary) {
       fault = summary.fault();
     } else if (summary->score >= least) {
+      if (query.wants_best) found.clear();
       found.push_back({summary->score, in_order(tiles, setup.level_by_index)});
       if (query.wants_best) least = summary->score + 1;
     }

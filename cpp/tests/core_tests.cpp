@@ -4,9 +4,11 @@
 #include <cstdio>
 #include <random>
 #include <stdexcept>
+#include <utility>
 
 #include "against_naive.hpp"
 #include "boggle/dice.hpp"
+#include "boggle/proof.hpp"
 #include "outside_input.hpp"
 
 namespace boggle::tests {
@@ -105,6 +107,37 @@ void an_interrupt_stops_every_thread() {
   require(false, "the interrupt comes out");
 }
 
+// The Python tests have many more cases. This one is for the sanitizers and the other processors.
+void a_proof_finds_what_trying_every_board_finds() {
+  std::mt19937 random(4);
+  std::string words;
+  for (int word = 0; word < 300; ++word, words += '\n') {
+    for (auto length = 2 + random() % 5; length-- > 0;) words += "abc"[random() % 3];
+  }
+  const Solver solver(dictionary_of(words), rules_of_length(2));
+  Board layout;
+  require(!read_board("***/***", {.is_layout = true}, layout), "the layout is read");
+  const Result<Proof> proof = Proof::of(solver, layout, board_of("abc/"));
+  std::vector<int64_t> every;
+  for (int number = 0; number < 729; ++number) {
+    Board board = layout;
+    int left = number;
+    for (char32_t& tile : board.tiles) tile = U"abc"[std::exchange(left, left / 3) % 3];
+    every.push_back(solver.summarize(board)->score);
+  }
+  std::ranges::sort(every, std::greater{});
+  std::erase_if(every, [least = every[40]](int64_t score) { return score < least; });
+  for (const size_t bytes : {size_t{1} << 30, size_t{700'000}}) {
+    const Proof::Query query{
+        Proof::TileClasses(6, {{0, 1, 2}}), {}, 0, 1, every.back(), false, 729, bytes};
+    std::vector<int64_t> scores;
+    const auto found = proof->search(query);
+    for (const Proof::Filling& filling : *found) scores.push_back(filling.score);
+    std::ranges::sort(scores, std::greater{});
+    require(scores == every, "the proof has every board");
+  }
+}
+
 void a_fault_says_where_it_is() {
   Board board;
   const MaybeFault fault = read_board("abc/de{1w}f", {}, board);
@@ -141,6 +174,7 @@ int main() {
   a_large_board_agrees_with_each_words_own_search();
   threads_change_no_result();
   an_interrupt_stops_every_thread();
+  a_proof_finds_what_trying_every_board_finds();
   a_fault_says_where_it_is();
   altered_inputs_are_refused_or_sound();
   std::puts("the core's tests passed");

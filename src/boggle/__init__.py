@@ -16,10 +16,9 @@ __version__ = "1.1.0"
 _MODULES = {
     "_board.board": ["Board"],
     "_board.boards": ["Boards"],
-    "_puzzles.best.best_board": ["best_board"],
+    "_puzzles.best.best_board": ["best_board", "boards_reaching"],
     "_puzzles.dice_making": ["make_dice"],
     "_puzzles.finding.find_board": ["find_board"],
-    "_puzzles.proof.boards_reaching": ["boards_reaching"],
     "_simulation.simulation": ["simulate"],
     "_simulation.summary": ["Summary"],
     "_dice.dice": ["Dice"],

@@ -15,9 +15,9 @@ from boggle._dice.rolling import roll, roll_many
 from boggle._play.game import Game, Round
 from boggle._play.scoring import Entry, RoundResult, score_round
 from boggle._puzzles.best.best_board import best_board
+from boggle._puzzles.best.best_board import boards_reaching as boards_reaching
 from boggle._puzzles.dice_making import make_dice
 from boggle._puzzles.finding.find_board import find_board
-from boggle._puzzles.proof.boards_reaching import boards_reaching as boards_reaching
 from boggle._rules.rules import Rules
 from boggle._simulation.simulation import simulate
 from boggle._simulation.summary import Summary
@@ -58,6 +58,7 @@ __all__ = [
     "Verdict",
     "Word",
     "best_board",
+    "boards_reaching",
     "find_board",
     "kernels",
     "languages",

@@ -47,7 +47,7 @@ def test_a_scheduler_runs_the_same_simulation():
     with local_cluster(1) as cluster:
         address = cluster.scheduler_address
         done = run_boggle("simulate", "-n", 2000, "--seed", 1, "--scheduler", address, "--json")
-        assert any("simulate" in name for name in cluster.scheduler.task_prefixes)
+        assert any("boggle" in name for name in cluster.scheduler.task_prefixes)
     assert (json.loads(done.stdout), done.stderr) == (boggle.simulate(2000, seed=1).to_dict(), "")
 
 

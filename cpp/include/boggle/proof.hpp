@@ -29,7 +29,7 @@ class Proof {
     Symmetries symmetries;
     uint64_t first, last;  // the classes of boards to search, by number
     int64_t least_score;
-    bool wants_best;     // each board found must then beat the one before
+    bool wants_best;     // only the first board with the highest score
     size_t most_boards;  // the search ends once it has more
     size_t most_bytes;   // a class that would need more, or more than a gigabyte, is split
   };

@@ -86,7 +86,7 @@ def best(
 
 @contextmanager
 def _progress() -> Iterator[Callable[[int, int], None]]:
-    """Draw a bar. In a log too, say how long is left, whenever the time so far has grown fourfold."""
+    """Draw a bar. Say how long is left, in a log too, each time that the run has grown fourfold."""
     start: tuple[int, float] | None = None
     due: float = _SECONDS_TO_A_FIRST_ESTIMATE
 

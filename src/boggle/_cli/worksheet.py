@@ -43,9 +43,9 @@ def worksheet(
     boggle worksheet --theme snow,sled -o winter.html
     boggle worksheet --count 5 --theme winter.txt -o winter.html
     """
+    from boggle._cli.theme_option import read_theme
     from boggle._puzzles.worksheets.boards import Sheet, SheetMaker
     from boggle._puzzles.worksheets.html import worksheet_html
-    from boggle._puzzles.worksheets.theme_files import read_theme
 
     _check_output(output, [theme, game.dictionary, game.dice, order.layout])
     if game.dictionary is None and has_words(game.language or "english"):

@@ -1,4 +1,4 @@
-"""The best board that can be found in a given time."""
+"""The best boards: those that can be found in a given time, and those that are proven."""
 
 import math
 import os
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from numbers import Real
 from typing import TYPE_CHECKING
 
-from boggle._base.arguments import as_bool, worker_count, wrong_type
+from boggle._base.arguments import as_bool, as_int, worker_count, wrong_type
 from boggle._base.errors import BoggleError, DiceError, DictionaryError
 from boggle._base.importing import importing
 from boggle._board.adjacency import adjacency_of
@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 
     from distributed import Client
 
-_DEFAULT_SHAPE = (4, 4)
+_DEFAULT_SHAPE, _PROVEN_SHAPE = (4, 4), (3, 3)
+# Past these, a board is too dear to score for a pool of them to pay.
+_MOST_OPEN_CELLS_FOR_A_POOL, _MOST_TILES_FOR_A_POOL = 49, 2500
 
 
 def best_board(
@@ -54,11 +56,15 @@ def best_board(
     ('t', 'e')
     """
     with importing:
-        from boggle._puzzles.best.timed_search import search_for
+        from boggle._puzzles.best.genetic_search import GeneticSearch
+        from boggle._puzzles.best.proof import Proof
+        from boggle._puzzles.best.random_walk import random_walk
+        from boggle._puzzles.best.timed_scoring import TimedScoring
         from boggle._puzzles.board_space import BoardSpace, space_of_letters
         from boggle._puzzles.draws import Draws
         from boggle._puzzles.layout import DICE_OR_LAYOUT, Layout
-        from boggle._puzzles.proof.proof import Proof
+        from boggle._puzzles.moves import Moves
+        from boggle._puzzles.numbered_dice import NumberedDice
 
     if isinstance(seconds, bool) or not isinstance(seconds, Real):
         raise wrong_type("seconds", "a number", seconds)
@@ -68,26 +74,63 @@ def best_board(
         raise BoggleError("executor, progress and checkpoint are for a proof: give prove=True")
     threads, draws = worker_count(workers), Draws(chosen_seed(seed))
 
+    dice, solver = (None, as_solver(solver)) if dice is None else dice_and_solver(dice, solver)
+    if not solver.dictionary:
+        raise DictionaryError("the dictionary has no words, so no board is better than another")
     if dice is None:
-        solver, is_given = as_solver(solver), layout is None or shape is not _DEFAULT_SHAPE
+        is_given = layout is None or shape is not _DEFAULT_SHAPE
         space = space_of_letters(shape if is_given else None, layout, solver)
     else:
-        dice, solver = dice_and_solver(dice, solver)
         if layout is not None:
             raise BoggleError(DICE_OR_LAYOUT)
         if prove:
             raise BoggleError("a proof is of boards with any letters, so it cannot take dice")
         if shape is not _DEFAULT_SHAPE and checked_shape(shape) != dice.shape:
             raise DiceError("these dice fill {}x{}, so give no shape".format(*dice.shape))
-        if not solver.dictionary:
-            raise DictionaryError("the dictionary has no words, so no board is better than another")
         tiles = (face for die in dice.faces for face in die)
         space = BoardSpace(Layout(dice.shape, adjacency_of(solver.rules)), tiles)
-    if not prove:
-        return search_for(float(seconds), solver, space, dice, threads, draws)
+    proof = Proof(solver, space, None, checkpoint) if prove else None
 
-    proof = Proof(solver, space, None, checkpoint)
-    # A good score to beat saves most of the work, and a small shape gives one in a moment.
-    seconds = min(float(seconds), 2**space.open_count / 4000)
-    good = search_for(seconds, solver, space, None, threads, draws)
-    return proof.run(good.score, workers, executor, progress)[0]
+    # A good score to beat saves most of a proof's work, and a small shape gives one in a moment.
+    seconds = min(seconds, 2**space.open_count / 4000) if prove else seconds
+    scoring = TimedScoring(solver, space, threads, float(seconds))
+    moves = Moves(space, None if dice is None else NumberedDice(space, dice.faces), solver, draws)
+    is_small = space.layout.area <= _MOST_TILES_FOR_A_POOL
+    if not space.open_count:
+        board = space.partly_filled({})
+    elif is_small and space.open_count <= _MOST_OPEN_CELLS_FOR_A_POOL:
+        board = scoring.best_of(GeneticSearch(moves, scoring).run)
+    else:
+        board = scoring.best_of(lambda: random_walk(moves, scoring))
+    found = solver.solve(board)
+    return proof.run(found.score, workers, executor, progress)[0] if proof else found
+
+
+def boards_reaching(
+    score: int,
+    *,
+    shape: Shape = _PROVEN_SHAPE,
+    layout: "BoardLike | None" = None,
+    solver: Solver | None = None,
+    workers: int = -1,
+    executor: "Executor | Client | None" = None,
+    progress: Callable[[int, int], object] | None = None,
+    checkpoint: str | os.PathLike[str] | None = None,
+) -> list[Solution]:
+    """Solve every board that scores at least `score`, best first, and prove that none is missed.
+
+    The boards are those that `best_board` searches. Of those that are turns or reflections of each
+    other and fit the `layout`, the one whose rows sort first is given. `executor` and `progress`
+    are as for `simulate`. A `checkpoint` file keeps the work, so that a stopped call can go on.
+
+    >>> [(each.board.code, each.score) for each in boards_reaching(10, layout="ca/t*")]
+    [('ca/ts', 11), ('ca/tr', 10)]
+    """
+    with importing:
+        from boggle._puzzles.best.proof import Proof
+        from boggle._puzzles.board_space import space_of_letters
+
+    score, solver = as_int(score, "score"), as_solver(solver)
+    is_given = layout is None or shape is not _PROVEN_SHAPE
+    space = space_of_letters(shape if is_given else None, layout, solver)
+    return Proof(solver, space, score, checkpoint).run(score, workers, executor, progress)

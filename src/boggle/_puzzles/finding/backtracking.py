@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 from boggle._puzzles.draws import Draws
@@ -20,12 +19,6 @@ class CellSets:
     def __init__(self, layout: Layout) -> None:
         self.open = sum(1 << cell for cell in layout.open_cells.tolist())
         self.around = [sum(1 << cell for cell in cells) for cells in layout.neighbours]
-
-    def around_any(self, cells: int) -> int:
-        near = 0
-        for cell in _members(cells):
-            near |= self.around[cell]
-        return near
 
 
 @dataclass(frozen=True)
@@ -63,15 +56,6 @@ class Backtracking:
             2 * max(map(len, cuts)) > cells.open.bit_count() and draws.below(2) == 0
         )
 
-        # Only tiles that no fixed cell can stand in for are sure to need each other beside them.
-        pieces = [piece for cut in cuts for piece in cut]
-        sure = {piece.tile for piece in pieces} - {piece.tile for piece in pieces if piece.fixed}
-        self._beside: dict[int, set[int]] = {}
-        for one, other in (pair for cut in cuts for pair in pairwise(cut)):
-            if one.tile is not None and other.tile is not None and {one.tile, other.tile} <= sure:
-                self._beside.setdefault(one.tile, set()).add(other.tile)
-                self._beside.setdefault(other.tile, set()).add(one.tile)
-
     def steps(
         self, can_add: Callable[[tuple[int, ...]], bool], is_clean: Callable[[dict[int, int]], bool]
     ) -> Iterator[dict[int, int] | None]:
@@ -83,8 +67,6 @@ class Backtracking:
         while stack:
             state = stack.pop()
             yield None
-            if not self._may_fit(state):
-                continue
             if state.steps_taken and self._plan[state.steps_taken - 1].ends_word:
                 tiles = {c: tile for tile, cells in state.holding.items() for c in _members(cells)}
                 if not is_clean(tiles):
@@ -122,32 +104,6 @@ class Backtracking:
                     yield state_at(cell, holding | {tile: held | 1 << cell}, more)
         for cell in self._draws.shuffled(_members(reach & (held | fixed))):
             yield state_at(cell, holding, extras)
-
-    def _may_fit(self, state: _State) -> bool:
-        """Say whether the spare cells can hold the further copies that are now sure to be needed.
-
-        A tile with all its copies placed needs another if it lacks more neighbours than it has
-        free cells beside it. Of two such tiles that should touch and do not, one needs another.
-        """
-        spare = self._spare - len(state.extras)
-        if spare >= len(state.holding):
-            return True
-        holding, copies = state.holding, self._copies
-        placed = {tile for tile, cells in holding.items() if cells.bit_count() >= copies[tile]}
-        for tile in sorted(placed):
-            if tile not in placed:
-                continue
-            near = self._cells.around_any(holding[tile])
-            lacked = [t for t in self._beside.get(tile, ()) if not near & holding.get(t, 0)]
-            if len(lacked) > (near & state.free).bit_count():
-                placed.remove(tile)
-            elif apart := placed.intersection(lacked):
-                placed -= {tile, min(apart)}
-            else:
-                continue
-            if (spare := spare - 1) < 0:
-                return False
-        return True
 
 
 def _plan(cuts: Sequence[Cut], draws: Draws) -> Iterator[_Step]:

@@ -15,16 +15,16 @@ from boggle._board.tiles import HOLE
 from boggle._dice.dice import Dice, vowel_faces
 from boggle._dice.rolling import Seed, Vowels, bonus_texts, roll_many, vowel_bounds
 from boggle._language.languages import vowels_of
-from boggle._puzzles.board_space import BoardSpace
+from boggle._puzzles.board_space import BoardSpace, space_of_letters
 from boggle._puzzles.draws import Draws
 from boggle._puzzles.finding.conditions import Bounds, Conditions
 from boggle._puzzles.finding.constrained_rolls import ConstrainedRolls
 from boggle._puzzles.finding.given_words import avoided_words, listed, read_words
-from boggle._puzzles.finding.local_search import LocalSearch, batch_size
+from boggle._puzzles.finding.local_search import batch_size, complete
 from boggle._puzzles.finding.word_placement import WordPlacement
 from boggle._puzzles.finding.work_budget import WorkBudget
-from boggle._puzzles.layout import Layout, read_layout
-from boggle._puzzles.letters import letter_tiles, sample_text
+from boggle._puzzles.layout import Layout
+from boggle._puzzles.moves import Moves
 from boggle._puzzles.numbered_dice import NumberedDice
 from boggle._solving.solver import Solver
 from boggle._words.dictionary import spelling_of, words_at
@@ -82,11 +82,8 @@ class BoardRequest:
 
     def _search(self, seed: Seed, work: WorkBudget) -> Board:
         draws, dictionary = Draws(seed), self.solver.dictionary
-        if self.layout is None:
-            space, rolls = self._with_dice(draws)
-        else:
-            layout = read_layout(self.layout, None, self.solver)
-            space, rolls = self._with_layout(layout, draws)
+        moves, rolls = self._with_dice(draws) if self.layout is None else self._with_layout(draws)
+        space = moves.space
         words, avoided = self._words, self._avoided
         holes = list(space.layout.fixed.values()).count(HOLE)
         holes += sum(set(die) == {space.number_of.get(HOLE)} for die in rolls.dice.faces)
@@ -101,11 +98,9 @@ class BoardRequest:
             if not (nearest := conditions.nearest(fair, 0)).distance:
                 return fair[nearest.index]
 
-        spelling = spelling_of(dictionary)
-        placement = WordPlacement(words, spelling, avoided, space, rolls, work, draws)
-        search = LocalSearch(space, rolls, conditions, work, draws)
-        for start in placement.starts():
-            if (board := search.complete(start)) is not None:
+        placement = WordPlacement(words, spelling_of(dictionary), avoided, moves, rolls, work)
+        for placed in placement.placements():
+            if (board := complete(placed, moves, rolls, conditions, work)) is not None:
                 return board
             if not space.open_count:
                 break
@@ -130,7 +125,7 @@ class BoardRequest:
         bounds = [Bounds(name, value) for name, value in ranges.items() if value is not None]
         return Conditions(self.solver, bounds, self._avoided, self.all_tiles_used, holes, work)
 
-    def _with_dice(self, draws: Draws) -> tuple[BoardSpace, ConstrainedRolls]:
+    def _with_dice(self, draws: Draws) -> tuple[Moves, ConstrainedRolls]:
         dice = self.dice
         faces, layout = list(dice.faces), Layout(dice.shape, adjacency_of(self.solver.rules))
         if self.bonuses:
@@ -139,28 +134,30 @@ class BoardRequest:
             holes = draws.shuffled(range(layout.area))[len(faces) :]
             layout = replace(layout, fixed=dict.fromkeys(holes, HOLE))
         space = BoardSpace(self._with_bonuses(layout, draws), (f for die in faces for f in die))
-        vowels = vowel_faces(dice)
-        return space, ConstrainedRolls(
-            NumberedDice(space, faces),
-            [tile in vowels for tile in space.tiles],
-            vowel_bounds(dice, self.vowels),
+        numbered, vowels = NumberedDice(space, faces), vowel_faces(dice)
+        is_vowel, bounds = [tile in vowels for tile in space.tiles], vowel_bounds(dice, self.vowels)
+        return Moves(space, numbered, self.solver, draws), ConstrainedRolls(
+            numbered, is_vowel, bounds
         )
 
-    def _with_layout(self, layout: Layout, draws: Draws) -> tuple[BoardSpace, ConstrainedRolls]:
-        dictionary = self.solver.dictionary
+    def _with_layout(self, draws: Draws) -> tuple[Moves, ConstrainedRolls]:
+        letters, dictionary = (
+            space_of_letters(None, self.layout, self.solver),
+            self.solver.dictionary,
+        )
+        layout = letters.layout
         if layout.area > MAX_LAYOUT_TILES:
             raise BoardError(
                 f"the layout has {layout.area:,} tiles, past the limit of {MAX_LAYOUT_TILES:,}"
             )
-        tiles = letter_tiles(dictionary, self.solver.q)
-        space = BoardSpace(self._with_bonuses(layout, draws), tiles)
-        text = sample_text(self.solver, space, draws)
-        usual = text[draws.many_below(len(text), _FACES_FROM_WORDS)].tolist()
+        space = BoardSpace(self._with_bonuses(layout, draws), letters.tiles)
+        moves = Moves(space, None, self.solver, draws)
+        usual = moves.text[draws.many_below(len(moves.text), _FACES_FROM_WORDS)].tolist()
         die = (*space.tiles, *(space.tiles[tile] for tile in usual))
 
         vowels, spell = set(vowels_of(dictionary.language)), spelling_of(dictionary).spell
         bounds = Bounds("vowels", (None, None) if self.vowels is None else self.vowels)
-        return space, ConstrainedRolls(
+        return moves, ConstrainedRolls(
             NumberedDice(space, [die] * space.open_count),
             [tile in vowels for tile in space.tiles],
             (bounds.low, bounds.high),

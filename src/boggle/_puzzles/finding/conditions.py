@@ -117,7 +117,7 @@ class Conditions:
             if distance <= good_enough or not self._all_tiles_used:
                 break
         distance, index, dead = min(tried, key=lambda candidate: candidate[0])
-        return Nearest(index, distance, dead + self._avoided_cells(boards[index]))
+        return Nearest(index, distance, sorted({*dead}.union(*self.avoided_paths(boards[index]))))
 
     def avoided_paths(self, board: Board) -> list[list[int]]:
         """List the cells of the paths that spell a word to avoid, up to a path for each tile."""
@@ -130,10 +130,6 @@ class Conditions:
         every = (board.paths(word.text, rules=self._solver.rules) for word in words)
         paths = (path for of_a_word in every for path in islice(of_a_word, rows * columns))
         return [[row * columns + column for row, column in path] for path in paths]
-
-    def _avoided_cells(self, board: Board) -> list[int]:
-        words = self._avoided.solve(board) if self._avoided else ()
-        return sorted({row * board.shape[1] + column for w in words for row, column in w.path})
 
     def _dead_cells(self, board: Board, cost: int) -> list[int]:
         """List the cells on no path, if that matters. A hole counts, unless it has to be there."""

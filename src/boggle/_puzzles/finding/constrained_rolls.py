@@ -1,7 +1,6 @@
 """Rolls in which some tiles are chosen, and the other dice make up the vowels."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,14 +8,6 @@ from numpy.typing import NDArray
 from boggle._puzzles.board_space import Fillings
 from boggle._puzzles.draws import Draws
 from boggle._puzzles.numbered_dice import NumberedDice
-
-
-@dataclass(frozen=True)
-class Start:
-    """A roll to search on from. Its first dice go in the `pinned` cells, whose tiles must stay."""
-
-    tile_of_die: dict[int, int]
-    pinned: Sequence[int]
 
 
 class ConstrainedRolls:
@@ -58,18 +49,9 @@ class ConstrainedRolls:
         counts = self._fixed_vowels + self._is_vowel[fillings].sum(axis=1)
         return np.asarray((self._low <= counts) & (counts <= self._high))
 
-    def faces_like(self, die: int, tile: int) -> list[int]:
-        """List what a die may show in place of a tile, if the count of vowels is to stay right."""
-        faces, is_vowel = self.dice.faces[die], self._is_vowel
-        if self._low <= self._fixed_vowels and self._high >= self._fixed_vowels + len(self.dice):
-            return faces
-        return [face for face in faces if is_vowel[face] == is_vowel[tile]]
-
-    def roll(self, tiles: Sequence[int], order: Sequence[int], draws: Draws) -> dict[int, int]:
-        """Return each die's tile, beginning with `tiles`, which take the earliest dice in `order`.
-
-        `fault` must find none in the tiles.
-        """
+    def roll(self, tiles: Sequence[int], draws: Draws) -> Fillings:
+        """Return some tiles, in which `fault` must find none, and then the other dice's."""
+        order = draws.shuffled(range(len(self.dice)))
         faces, is_vowel = self.dice.faces, self._is_vowel.tolist()
         used = self.dice.dice_for(tiles, order)
         if used is not None and self._vowel_fault(tiles, used):
@@ -87,7 +69,7 @@ class ConstrainedRolls:
             if turns := [tile for tile in faces[die] if is_vowel[tile] == is_short]:
                 count += is_short - is_vowel[shown[die]]
                 shown[die] = draws.choice(turns)
-        return shown
+        return np.array([*shown.values()], np.int16)
 
     def _vowel_fault(self, tiles: Sequence[int], dice: Sequence[int]) -> str | None:
         shown = self._fixed_vowels + int(self._is_vowel[list(tiles)].sum())

@@ -1,6 +1,5 @@
 """Placing the words that a board must contain, before anything else goes on it."""
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import count, islice, product
@@ -8,76 +7,52 @@ from itertools import count, islice, product
 from boggle._base.errors import SearchLimitError, quoted
 from boggle._board.board import Board
 from boggle._language.spelling import Spelling
-from boggle._puzzles.board_space import BoardSpace
-from boggle._puzzles.draws import Draws
 from boggle._puzzles.finding.backtracking import Backtracking, CellSets
-from boggle._puzzles.finding.constrained_rolls import ConstrainedRolls, Start
+from boggle._puzzles.finding.constrained_rolls import ConstrainedRolls
 from boggle._puzzles.finding.given_words import listed
-from boggle._puzzles.finding.winding_path import winding_path
 from boggle._puzzles.finding.word_cuts import Cut, WordCutter, needed_tiles
 from boggle._puzzles.finding.work_budget import WorkBudget
+from boggle._puzzles.moves import Moves
 from boggle._solving.solver import Solver
 
 _MOST_CUTS_OF_A_WORD = 16
 _MOST_COMBINATIONS = 256
-_STEPS_A_PIECE = 16
+_STEPS_PER_PIECE = 40
 
-_WORK_TO_WIND_OVER_A_CELL = 3_000
 _WORK_TO_ROLL_A_DIE = 300
-_WORK_A_STEP = 200
+_WORK_PER_STEP = 40
 _WORK_TO_PLAN_A_PIECE = 100
 _WORK_TO_VET_TILES = 500
-_WORK_A_CELL = 10
+_WORK_PER_CELL = 10
 
 
 class WordPlacement:
-    """Finds rolls that hold some words, placed so that their tiles spell nothing `avoided`."""
+    """Places words on tiles that the dice can show, so that their tiles spell nothing `avoided`."""
 
     def __init__(
         self,
         words: Sequence[str],
         spelling: Spelling,
         avoided: Solver | None,
-        space: BoardSpace,
+        moves: Moves,
         rolls: ConstrainedRolls,
         work: WorkBudget,
-        draws: Draws,
     ) -> None:
-        self._avoided = avoided
-        self._space = space
-        self._rolls = rolls
-        self._work = work
-        self._draws = draws
-        self._cutter = WordCutter(space, rolls.dice, spelling)
+        self._avoided, self._rolls, self._work = avoided, rolls, work
+        self._space, self._draws = moves.space, moves.draws
+        self._cutter = WordCutter(moves.space, rolls.dice, spelling)
         self.words = list(dict.fromkeys(map(self._cutter.as_laid, words)))
         self.failure: str | None = None
         """Why the words have not been placed yet, unless they have."""
 
-    def starts(self) -> Iterator[Start]:
-        """Yield one roll after another while the work lasts.
+    def placements(self) -> Iterator[dict[int, int]]:
+        """Yield the tile in each open cell that the words cross, for as long as the work lasts.
 
         What the letters alone rule out is a `SearchLimitError` at once.
         """
-        empty = self._space.partly_filled({})
+        empty, draws = self._space.partly_filled({}), self._draws
         if fault := self._rolls.fault([]) or self._avoided_on(empty, "the layout"):
             raise SearchLimitError(f"no board was found: {fault}")
-        is_unhindered = self._rolls.are_real and not self._avoided and not self._space.layout.fixed
-        if not self.words or (is_unhindered and len(self.words) == 1):
-            return self._wound_starts("".join(self.words))
-        return self._crossed_starts()
-
-    def _wound_starts(self, word: str) -> Iterator[Start]:
-        """Lay one word or none, which cannot fail."""
-        layout, draws = self._space.layout, self._draws
-        while not self._work.is_spent:
-            self._work.add(_WORK_TO_WIND_OVER_A_CELL * layout.area * (1 + len(word) // 16))
-            order = draws.shuffled(range(len(self._rolls.dice)))
-            cut = next(self._cuts(word))
-            shown = self._rolls.roll([p.tile for p in cut if p.tile is not None], order, draws)
-            yield Start(shown, winding_path(layout, len(cut), draws))
-
-    def _crossed_starts(self) -> Iterator[Start]:
-        draws, dice = self._draws, range(len(self._rolls.dice))
         cuts = [[*islice(self._cuts(w), _MOST_CUTS_OF_A_WORD)] for w in self.words]
         combinations, cells = self._combinations(cuts), CellSets(self._space.layout)
         self.failure = "no way to place that was found"
@@ -85,16 +60,15 @@ class WordPlacement:
             if self._work.is_spent:
                 return
             # Short attempts escape a bad first word, and the rare long ones exhaust a tight board.
-            steps_a_piece = _STEPS_A_PIECE * (attempt & -attempt).bit_length() ** 2
-            tiles = self._attempt(draws.choice(combinations), cells, steps_a_piece)
+            steps = _STEPS_PER_PIECE * (attempt & -attempt).bit_length() ** 2
+            tiles = self._attempt(draws.choice(combinations), cells, steps) if cuts else {}
             if tiles is not None:
                 self.failure = None
-                self._work.add(_WORK_TO_ROLL_A_DIE * len(dice))
-                shown = self._rolls.roll(list(tiles.values()), draws.shuffled(dice), draws)
-                yield Start(shown, list(tiles))
+                self._work.add(_WORK_TO_ROLL_A_DIE * len(self._rolls.dice))
+                yield tiles
 
     def _attempt(
-        self, cuts: Sequence[Cut], cells: CellSets, steps_a_piece: int
+        self, cuts: Sequence[Cut], cells: CellSets, steps_per_piece: int
     ) -> dict[int, int] | None:
         """Return the tile in each open cell that the words cross, if a short search places them."""
         search, work = Backtracking(cuts, cells, self._draws), self._work
@@ -102,12 +76,12 @@ class WordPlacement:
 
         @cache
         def can_add(extras: tuple[int, ...]) -> bool:
-            work.add(_WORK_TO_VET_TILES + _WORK_A_CELL * len(search.needed))
+            work.add(_WORK_TO_VET_TILES + _WORK_PER_CELL * len(search.needed))
             return not self._rolls.fault([*search.needed, *extras])
 
-        work.add(_WORK_TO_PLAN_A_PIECE * pieces + _WORK_A_CELL * area)
-        for tiles in islice(search.steps(can_add, self._is_clean), steps_a_piece * pieces):
-            work.add(_WORK_A_STEP + 4 * len(search.needed) + area // 4)
+        work.add(_WORK_TO_PLAN_A_PIECE * pieces + _WORK_PER_CELL * area)
+        for tiles in islice(search.steps(can_add, self._is_clean), steps_per_piece * pieces):
+            work.add(_WORK_PER_STEP + 4 * len(search.needed) + area // 4)
             if tiles is not None or work.is_spent:
                 return tiles
         return None
@@ -115,7 +89,7 @@ class WordPlacement:
     def _is_clean(self, tiles: dict[int, int]) -> bool:
         if self._avoided is None:
             return True
-        self._work.add(_WORK_TO_VET_TILES + _WORK_A_CELL * self._space.layout.area)
+        self._work.add(_WORK_TO_VET_TILES + _WORK_PER_CELL * self._space.layout.area)
         if not len(self._avoided.solve(self._space.partly_filled(tiles))):
             return True
         self.failure = self.failure and "no way to place that also meets avoiding"
@@ -141,11 +115,9 @@ class WordPlacement:
 
     def _combinations(self, cuts: list[list[Cut]]) -> list[Sequence[Cut]]:
         """Return ways to take one cut of each word, whose tiles the dice can show all at once."""
-        every: list[Sequence[Cut]]
-        if math.prod(map(len, cuts)) <= _MOST_COMBINATIONS:
-            every = list(product(*cuts))
-        else:
-            every = [list(map(self._draws.choice, cuts)) for _ in range(_MOST_COMBINATIONS)]
+        every: list[Sequence[Cut]] = list(islice(product(*cuts), _MOST_COMBINATIONS + 1))
+        if len(every) > _MOST_COMBINATIONS:
+            every = [list(map(self._draws.choice, cuts)) for _ in every]
         every.sort(key=lambda choice: len(needed_tiles(choice)))
         faults = [self._rolls.fault(needed_tiles(choice)) for choice in every]
         if all(faults):

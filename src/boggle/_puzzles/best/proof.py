@@ -14,8 +14,8 @@ from boggle import _core
 from boggle._base.errors import SearchLimitError
 from boggle._base.limits import MAX_PROVEN_BOARDS
 from boggle._board.tiles import token_of
+from boggle._puzzles.best.checkpoint import Checkpoint, State
 from boggle._puzzles.board_space import BoardSpace
-from boggle._puzzles.proof.checkpoint import Checkpoint, State
 from boggle._simulation.executors import as_progress, runner_for
 from boggle._solving.solution import Solution
 from boggle._solving.solver import Solver, core_of
@@ -93,7 +93,7 @@ class Proof:
                 show(first, count)
                 for done, found in results:
                     self._add(found, job, done)
-                    self._checkpoint.save_if_due(self._state)
+                    self._checkpoint.save(self._state, may_wait=True)
                     show(done, count)
         finally:
             job.is_abandoned = True

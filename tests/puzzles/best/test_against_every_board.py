@@ -7,7 +7,7 @@ import pytest
 
 import boggle
 from boggle import _core
-from boggle._puzzles.proof import proof
+from boggle._puzzles.best import proof
 from support import naive
 
 SHAPES = [(1, 1), (1, 4), (2, 2), (2, 3), (3, 2), (2, 4), (3, 3)]

@@ -66,19 +66,15 @@ class Checkpoint:
             raise ValueError(f"it is of another search, which differs in its {', '.join(others)}")
         return State(**saved["state"])
 
-    def save(self, state: State) -> None:
-        if self._path is None:
-            return
+    def save(self, state: State, *, may_wait: bool = False) -> None:
         started = time.monotonic()
+        if self._path is None or (may_wait and started < self._due):
+            return
         saved = {"format": _FORMAT, "version": _VERSION, "search": self._search}
         saved = json.loads(json.dumps(saved | {"state": state._asdict()}))
         with write_whole(self._path) as file:
             file.write(json.dumps(saved | {"check": _digest(saved)}).encode())
         self._due = started + _SECONDS_OF_WORK_PER_SECOND_OF_SAVING * (time.monotonic() - started)
-
-    def save_if_due(self, state: State) -> None:
-        if time.monotonic() >= self._due:
-            self.save(state)
 
 
 def _digest(value: object) -> str:

@@ -1,4 +1,4 @@
-"""A file of words to hide in boards."""
+"""`--theme`: words to hide in boards, or a file of them."""
 
 import os
 

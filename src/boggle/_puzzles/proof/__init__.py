@@ -1,1 +1,0 @@
-"""Finding every board that reaches a score."""
