@@ -19,6 +19,7 @@ from boggle._cli.output import counted, note, print_json, progress_bar
 
 _LONGEST_SHOWN = 8
 _SECONDS_TO_A_FIRST_ESTIMATE = 3
+_MANY_CLASSES = 10_000
 _SECONDS_IN = {"year": 31_557_600, "day": 86_400, "hour": 3600, "minute": 60, "second": 1}
 
 
@@ -92,6 +93,8 @@ def _progress() -> Iterator[Callable[[int, int], None]]:
 
     def show(done: int, total: int) -> None:
         nonlocal start, due
+        if start is None and total - done > _MANY_CLASSES:
+            note(f"note: {total - done:,} classes of boards to search; timing the first few")
         first, started = start = start or (done, time.monotonic())
         draw(done - first, total - first)
         if first < done < total and (elapsed := time.monotonic() - started) >= due:

@@ -34,7 +34,7 @@ class Checkpoint:
         space: BoardSpace,
         score: int | None,
     ) -> None:
-        self._path, self._due = path if path is None else os.fspath(path), 0.0
+        self._path, self._due = path if path is None else os.fsdecode(path), 0.0
         rules, layout = solver.rules, space.layout
         self._search = {
             "dictionary": path and _digest(list(solver.dictionary)),
