@@ -117,11 +117,11 @@ void TermTree::work_on(Ref at, int32_t goal) {
   if (node.is_tight || node.bound <= goal || is_full_) return;
 
   const Ref skipping = node.first, end = skipping + node.count;
-  Ref best = skipping + 1;
   uint64_t top = 0;
-  for (Ref child = best; child < end; ++child)
+  for (Ref child = skipping + 1; child < end; ++child) {
     top = std::max(top, uint64_t{nodes_[child].bound} << 32 | child);
-  best = static_cast<Ref>(top);
+  }
+  const auto best = static_cast<Ref>(top);
   tighten(skipping, goal - nodes_[best].bound);
   const int32_t base = nodes_[skipping].bound;
   // Once one child cannot get down to its goal, the others need only get down to that child.
@@ -161,8 +161,7 @@ TermTree::Node TermTree::heap(uint32_t start, Tally tally, size_t level) const {
           count};
 }
 
-// A counting sort on one cell's tiles, or on two cells' where there are enough terms to pay for
-// that.
+// A counting sort on one cell's tiles, or on two cells' where the terms are many.
 void TermTree::sort_terms(Node& node) {
   const std::span<Term> all(terms.data() + node.first, node.second);
   const size_t level = node.level;
@@ -179,9 +178,10 @@ void TermTree::sort_terms(Node& node) {
     present |= 1u << key % 32;
   }
   uint32_t start = node.first;
-  const Node sorted = last == level ? branches(level, 0, present, start) : two_levels(level, start);
-  node = {node.bound, Kind::kBranches, node.is_tight, sorted.level,
-          0,          sorted.count,    sorted.first,  sorted.second};
+  const Node closed = node;
+  node = last == level ? branches(level, 0, present, start) : two_levels(level, start);
+  node.bound = closed.bound;
+  node.is_tight = closed.is_tight;
 
   // Four at a time, so that a term need not wait for the place of the one before.
   const Term* next = spare_.data();

@@ -45,6 +45,7 @@ class TermTree {
 
  private:
   using Ref = uint32_t;
+  // The last two are closed: they have no children yet. `same_as` relies on this order.
   enum class Kind : uint8_t {
     kPoints,    // no cell matters
     kBranches,  // children from `first` on; `second` has a bit for each, and bit 0 is always set
