@@ -10,6 +10,7 @@ from boggle._base.importing import importing
 from boggle._dice.dice import Dice
 from boggle._dice.rolling import Seed, Vowels, chosen_seed, vowel_bounds
 from boggle._play.settings import dice_and_solver
+from boggle._simulation.executors import TASKS_PER_SLOT, as_progress, runner_for
 from boggle._simulation.summary import Summary
 from boggle._solving.solver import Solver
 from boggle._words.dictionary import words_at
@@ -47,7 +48,6 @@ def simulate(
     """
     with importing:
         from boggle._simulation.counts import Rolls
-        from boggle._simulation.executors import TASKS_PER_SLOT, as_progress, runner_for
 
     count, threads = as_int(count, "count"), worker_count(workers)
     dice, solver = dice_and_solver(dice, solver)

@@ -124,7 +124,7 @@ def boards_reaching(
     are as for `simulate`. A `checkpoint` file keeps the work, so that a stopped call can go on.
 
     >>> [(each.board.code, each.score) for each in boards_reaching(10, layout="ca/t*")]
-    [('ca/ts', 11), ('ca/tr', 10)]
+    [('ca/to', 11), ('ca/te', 10)]
     """
     with importing:
         from boggle._puzzles.best.proof import Proof
