@@ -69,11 +69,13 @@ def space_of_letters(shape: Shape | None, layout: "BoardLike | None", solver: So
         raise wrong_type("shape", "a pair (rows, columns)", shape)
     else:
         cells = Layout(checked, adjacency_of(solver.rules))
+    return BoardSpace(cells, letter_tiles(solver))
+
+
+def letter_tiles(solver: Solver) -> list[str]:
     if not solver.dictionary:
         raise DictionaryError("the dictionary has no words, so no letter can fill the board")
-    return BoardSpace(
-        cells, (solver.q if each == "q" else each for each in letters_of(solver.dictionary))
-    )
+    return [solver.q if letter == "q" else letter for letter in letters_of(solver.dictionary)]
 
 
 def _board_of(rows: list[list[str]]) -> Board:

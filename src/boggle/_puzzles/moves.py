@@ -1,6 +1,7 @@
 """The small changes that every search makes to a board: it swaps two tiles, or changes one."""
 
 import re
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +24,23 @@ class Moves:
         self, space: BoardSpace, dice: NumberedDice | None, solver: Solver, draws: Draws
     ) -> None:
         self.space, self.dice, self.draws = space, dice, draws
-        self.text = _sample_text(solver, space, draws)
+        self._solver, size = solver, len(solver.dictionary)
+        self._ranks = draws.many_below(size, _SAMPLE_WORDS).tolist() if size else []
+
+    @cached_property
+    def text(self) -> Fillings:
+        """The tiles of random words end to end, and then every tile once.
+
+        Words that can score on such a board are preferred. A letter that has no tile is left out.
+        """
+        rules, space, number_of = self._solver.rules, self.space, self.space.number_of
+        words = words_at(self._solver.dictionary, self._ranks)
+        earning = [size for size, points in rules.points.items() if points or rules.letter_points]
+        shortest = max(rules.min_length, min(earning, default=0))
+        runs = [re.findall("qu|." if "qu" in number_of else ".", word) for word in words]
+        fitting = [r for r in runs if len(r) <= space.layout.area and len("".join(r)) >= shortest]
+        tiles = [tile for run in fitting or runs for tile in run if tile in number_of]
+        return np.array([number_of[tile] for tile in (*tiles, *space.tiles)], np.int16)
 
     def fresh_boards(self, count: int) -> Fillings:
         """Wind stretches of words over the open cells, so that even a sparse dictionary scores."""
@@ -57,22 +74,3 @@ def make_moves(
     old, new = boards[rows, cells], np.where(cells == others, tiles, boards[rows, others])
     boards[rows, others] = old
     boards[rows, cells] = new
-
-
-def _sample_text(solver: Solver, space: BoardSpace, draws: Draws) -> Fillings:
-    """Return the tiles of random words end to end, and then every tile once.
-
-    Words that can score on such a board are preferred, and a letter that has no tile is left out.
-    """
-    dictionary, rules, number_of = solver.dictionary, solver.rules, space.number_of
-    words = (
-        words_at(dictionary, draws.many_below(len(dictionary), _SAMPLE_WORDS).tolist())
-        if dictionary
-        else []
-    )
-    earning = [length for length, points in rules.points.items() if points or rules.letter_points]
-    shortest = max(rules.min_length, min(earning, default=0))
-    runs = [re.findall("qu|." if "qu" in number_of else ".", word) for word in words]
-    fitting = [r for r in runs if len(r) <= space.layout.area and len("".join(r)) >= shortest]
-    tiles = [tile for run in fitting or runs for tile in run if tile in number_of]
-    return np.array([number_of[tile] for tile in (*tiles, *space.tiles)], np.int16)

@@ -36,7 +36,7 @@ class Checkpoint:
     ) -> None:
         self._path, self._due = path if path is None else os.fsdecode(path), 0.0
         rules, layout = solver.rules, space.layout
-        self._search = {
+        search = {
             "dictionary": path and _digest(list(solver.dictionary)),
             "rules": [rules.min_length, rules.max_length, rules.points, layout.adjacency],
             "shape": layout.shape,
@@ -44,6 +44,7 @@ class Checkpoint:
             "tiles": space.tiles,
             "score": score,
         }
+        self._search = json.loads(json.dumps(search))  # As it is read back.
 
     def load(self) -> State | None:
         if self._path is None or not os.path.exists(self._path):
@@ -61,8 +62,7 @@ class Checkpoint:
             raise ValueError(f"this release reads only version {_VERSION}")
         if saved.pop("check", None) != _digest(saved):
             raise ValueError("it has been changed or damaged")
-        ours = json.loads(json.dumps(self._search))
-        if others := [name for name in ours if saved["search"][name] != ours[name]]:
+        if others := [name for name, ours in self._search.items() if saved["search"][name] != ours]:
             raise ValueError(f"it is of another search, which differs in its {', '.join(others)}")
         return State(**saved["state"])
 
@@ -71,7 +71,7 @@ class Checkpoint:
         if self._path is None or (may_wait and started < self._due):
             return
         saved = {"format": _FORMAT, "version": _VERSION, "search": self._search}
-        saved = json.loads(json.dumps(saved | {"state": state._asdict()}))
+        saved["state"] = state._asdict()
         with write_whole(self._path) as file:
             file.write(json.dumps(saved | {"check": _digest(saved)}).encode())
         self._due = started + _SECONDS_OF_WORK_PER_SECOND_OF_SAVING * (time.monotonic() - started)

@@ -15,7 +15,7 @@ from boggle._board.tiles import HOLE
 from boggle._dice.dice import Dice, vowel_faces
 from boggle._dice.rolling import Seed, Vowels, bonus_texts, roll_many, vowel_bounds
 from boggle._language.languages import vowels_of
-from boggle._puzzles.board_space import BoardSpace, space_of_letters
+from boggle._puzzles.board_space import BoardSpace, letter_tiles
 from boggle._puzzles.draws import Draws
 from boggle._puzzles.finding.conditions import Bounds, Conditions
 from boggle._puzzles.finding.constrained_rolls import ConstrainedRolls
@@ -23,7 +23,7 @@ from boggle._puzzles.finding.given_words import avoided_words, listed, read_word
 from boggle._puzzles.finding.local_search import batch_size, complete
 from boggle._puzzles.finding.word_placement import WordPlacement
 from boggle._puzzles.finding.work_budget import WorkBudget
-from boggle._puzzles.layout import Layout
+from boggle._puzzles.layout import Layout, read_layout
 from boggle._puzzles.moves import Moves
 from boggle._puzzles.numbered_dice import NumberedDice
 from boggle._solving.solver import Solver
@@ -81,8 +81,8 @@ class BoardRequest:
         ]
 
     def _search(self, seed: Seed, work: WorkBudget) -> Board:
-        draws, dictionary = Draws(seed), self.solver.dictionary
-        moves, rolls = self._with_dice(draws) if self.layout is None else self._with_layout(draws)
+        draws, dictionary, given = Draws(seed), self.solver.dictionary, self.layout
+        moves, rolls = self._with_dice(draws) if given is None else self._with_layout(given, draws)
         space = moves.space
         words, avoided = self._words, self._avoided
         holes = list(space.layout.fixed.values()).count(HOLE)
@@ -140,17 +140,13 @@ class BoardRequest:
             numbered, is_vowel, bounds
         )
 
-    def _with_layout(self, draws: Draws) -> tuple[Moves, ConstrainedRolls]:
-        letters, dictionary = (
-            space_of_letters(None, self.layout, self.solver),
-            self.solver.dictionary,
-        )
-        layout = letters.layout
+    def _with_layout(self, given: BoardLike, draws: Draws) -> tuple[Moves, ConstrainedRolls]:
+        layout, dictionary = read_layout(given, None, self.solver), self.solver.dictionary
         if layout.area > MAX_LAYOUT_TILES:
             raise BoardError(
                 f"the layout has {layout.area:,} tiles, past the limit of {MAX_LAYOUT_TILES:,}"
             )
-        space = BoardSpace(self._with_bonuses(layout, draws), letters.tiles)
+        space = BoardSpace(self._with_bonuses(layout, draws), letter_tiles(self.solver))
         moves = Moves(space, None, self.solver, draws)
         usual = moves.text[draws.many_below(len(moves.text), _FACES_FROM_WORDS)].tolist()
         die = (*space.tiles, *(space.tiles[tile] for tile in usual))
