@@ -40,7 +40,7 @@ def speeds(language: str) -> list[str]:
     return cells
 
 
-def words_a_roll(language: str) -> list[str]:
+def words_per_roll(language: str) -> list[str]:
     cells = []
     for dice in dice_sets(language):
         boards = boggle.roll_many(BOARDS, dice=dice, seed=1)
@@ -52,7 +52,7 @@ def words_a_roll(language: str) -> list[str]:
 def main() -> None:
     tables = {
         speeds: ["Load, ms", f"`{boggle.kernels()[0]}`, µs", "`portable`, µs"],
-        words_a_roll: ["4×4 median", "4×4 worst twentieth", "5×5 median", "5×5 worst twentieth"],
+        words_per_roll: ["4×4 median", "4×4 worst twentieth", "5×5 median", "5×5 worst twentieth"],
     }
     for cells_of, headings in tables.items():
         print(f"\n| Language | {' | '.join(headings)} |\n| --- |{' ---: |' * len(headings)}")

@@ -17,7 +17,7 @@ constexpr size_t kMostSummarizedAtOnce = 128;
 // Enough for the columns of usual boards to fill huge pages.
 constexpr size_t kMostListedAtOnce = 1 << 14;
 // Offsets have 32 bits, and one more board adds less than this again.
-constexpr size_t kMostTextAPiece = size_t{1} << 30;
+constexpr size_t kMostTextPerPiece = size_t{1} << 30;
 
 Fault at_index(Fault fault, size_t index) {
   fault.index = index;
@@ -140,7 +140,7 @@ Result<std::vector<Solutions>> Solver::solve(const Batch& batch, const Poll& pol
     const size_t first = chunks.first(chunk), last = chunks.last(chunk);
     std::vector<Solutions>& pieces = by_chunk[chunk];
     const auto room = [&]() -> Words& {
-      if (pieces.empty() || pieces.back().words.texts.size() > kMostTextAPiece)
+      if (pieces.empty() || pieces.back().words.texts.size() > kMostTextPerPiece)
         pieces.emplace_back();
       return pieces.back().words;
     };

@@ -9,8 +9,8 @@ namespace boggle {
 namespace {
 
 constexpr size_t kWidestNumber = 7;  // of a row, a column or a word's points
-constexpr size_t kMostBytesAPosition = sizeof "[, ], " + 2 * kWidestNumber;
-constexpr size_t kMostBytesAWord =
+constexpr size_t kMostBytesPerPosition = sizeof "[, ], " + 2 * kWidestNumber;
+constexpr size_t kMostBytesPerWord =
     sizeof R"({"text": "", "points": , "path": []}, )" + kWidestNumber;
 
 // These write into room that is made once, since a string's own checks would cost more than the
@@ -51,7 +51,8 @@ void append(std::string& json, size_t most_bytes, const auto& put) {
 }  // namespace
 
 void append_json(std::string& json, std::span<const Position> path) {
-  append(json, 2 + path.size() * kMostBytesAPosition, [&](char* to) { return put_path(to, path); });
+  append(json, 2 + path.size() * kMostBytesPerPosition,
+         [&](char* to) { return put_path(to, path); });
 }
 
 void append_json(std::string& json, const Words& words, size_t first, size_t last,
@@ -69,7 +70,7 @@ void append_json(std::string& json, const Words& words, size_t first, size_t las
     const size_t end = std::min(start + kWordsAtOnce, last);
     const auto bytes = static_cast<size_t>(words.text_offsets[end] - words.text_offsets[start]);
     const auto positions = static_cast<size_t>(words.path_offsets[end] - words.path_offsets[start]);
-    append(json, (end - start) * kMostBytesAWord + bytes + positions * kMostBytesAPosition,
+    append(json, (end - start) * kMostBytesPerWord + bytes + positions * kMostBytesPerPosition,
            [&](char* to) {
              for (size_t word = start; word < end; ++word) to = put_word(to, word);
              return end == last ? to - 2 : to;

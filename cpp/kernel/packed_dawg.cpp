@@ -60,11 +60,11 @@ class SlotMap {
   }
 
  private:
-  static constexpr size_t kBlocksANode = (kNoLetter + 1) / 64;
+  static constexpr size_t kBlocksPerNode = (kNoLetter + 1) / 64;
 
   // A bit for each of the block's 64 bases at which the node fits.
   uint64_t free_bases(uint32_t block, std::span<const Letter> letters) {
-    if (block + kBlocksANode >= taken_.size()) taken_.resize(2 * (block + kBlocksANode));
+    if (block + kBlocksPerNode >= taken_.size()) taken_.resize(2 * (block + kBlocksPerNode));
     uint64_t blocked = 0;
     for (const Letter letter : letters) {
       const uint64_t* const pair = &taken_[block + letter / 64];

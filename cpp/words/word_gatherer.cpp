@@ -15,7 +15,7 @@ namespace {
 constexpr uint16_t kUnusedLetter = 256;  // a letter that no kept word has had yet
 constexpr uint16_t kNotALetter = 257;
 constexpr uint16_t kUnseen = 258;
-constexpr size_t kItemsAPoll = 1 << 16;
+constexpr size_t kItemsPerPoll = 1 << 16;
 
 Fault too_many(size_t limit, const std::string& what) {
   return {Fault::Kind::kDictionary, "more than the limit of " + with_commas(limit) + " " + what};
@@ -30,7 +30,7 @@ MaybeFault WordGatherer::add_lines(std::string_view text, const Poll& poll) {
     const size_t end = std::min(text.find('\n', start), text.size());
     if (MaybeFault fault = add_entry(text.substr(start, end - start))) return fault;
     start = end + 1;
-    if (line % kItemsAPoll == 0) poll();
+    if (line % kItemsPerPoll == 0) poll();
   }
   return {};
 }
@@ -85,7 +85,7 @@ std::vector<uint32_t> WordGatherer::sorted_order(const Poll& poll) const {
   std::iota(order.begin(), order.end(), 0);
   size_t comparisons = 0;
   const auto precedes = [&](uint32_t left, uint32_t right) {
-    if (++comparisons % kItemsAPoll == 0) poll();
+    if (++comparisons % kItemsPerPoll == 0) poll();
     const auto a = word(left), b = word(right);
     return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end());
   };
@@ -108,7 +108,7 @@ Dawg WordGatherer::build(const Poll& poll) {
   size_t added = 0;
   for (const uint32_t index : sorted_order(poll)) {
     builder.add(word(index));
-    if (++added % (kItemsAPoll / 8) == 0) poll();
+    if (++added % (kItemsPerPoll / 8) == 0) poll();
   }
   letters_ = std::vector<Letter>();
   starts_ = std::vector<uint32_t>{0};

@@ -20,7 +20,7 @@ from sources import SOURCES
 LEAST_ZIPF = (4.5, 3.7, 2.9, 1.5)
 LAST_TIER = len(LEAST_ZIPF) + 1
 # Forms that add up to this make tier 3 of those that reach tier 4, and tier 4 of the rest.
-_ZIPF_OF_A_COMMON_LEMMA = 3.2
+_COMMON_LEMMA_ZIPF = 3.2
 # Of a family this small, people know every form.
 _FEW_FORMS = 8
 # How much commoner a doubted word may be than its trusted forms.
@@ -29,7 +29,7 @@ _LEAD_OVER_OTHER_FORMS = 0.6
 _LEAD_IN_ENGLISH = 0.7
 _LEAD_OVER_FAR_LANGUAGES = 0.7
 # A name has no plural, so a word with this many forms in use is not one.
-_FORMS_BEYOND_A_NAMES = 7
+_TOO_MANY_FORMS_FOR_NAMES = 7
 _FAR_LANGUAGES = ("cs", "fi", "hu", "id", "tr")
 # Shorter words are so often abbreviations that all are doubted, but for the commonest.
 _SHORTEST_TRUSTED = 4
@@ -53,7 +53,11 @@ def tiers_of(language: str, words: set[str], inflections: Inflections) -> dict[s
     known = expanded("known", language, inflections.forms, words)
     rare = expanded("rare", language, inflections.forms, words) & words
     names = inflections.names.difference(
-        *(forms for forms in families if sum(zipf[w] > 2 for w in forms) >= _FORMS_BEYOND_A_NAMES)
+        *(
+            forms
+            for forms in families
+            if sum(zipf[w] > 2 for w in forms) >= _TOO_MANY_FORMS_FOR_NAMES
+        )
     )
     doubted = {word for word in met - known if _is_doubted(word, zipf, names)}
     earned = {word: zipf[word] for word in met - doubted - rare}
@@ -61,7 +65,7 @@ def tiers_of(language: str, words: set[str], inflections: Inflections) -> dict[s
     for forms, its_zipf in zip(families, _lemma_frequencies(families, earned), strict=True):
         for word in forms - rare:
             claim = min(zipf[word], its_zipf + _LEAD_OVER_OTHER_FORMS) if its_zipf else 0
-            if its_zipf >= _ZIPF_OF_A_COMMON_LEMMA:
+            if its_zipf >= _COMMON_LEMMA_ZIPF:
                 is_used = zipf[word] >= LEAST_ZIPF[3] or len(forms) <= _FEW_FORMS
                 claim = max(claim, LEAST_ZIPF[2 if is_used else 3])
             earned[word] = max(earned.get(word, 0), claim)

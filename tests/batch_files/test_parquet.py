@@ -178,5 +178,5 @@ def test_short_stretches_are_gathered_into_row_groups(run, monkeypatch):
         return pyarrow.parquet.read_metadata(output).num_row_groups
 
     assert groups() == 1
-    monkeypatch.setattr("boggle._batch_files.writers.parquet._BYTES_A_ROW_GROUP", 5000)
+    monkeypatch.setattr("boggle._batch_files.writers.parquet._BYTES_PER_ROW_GROUP", 5000)
     assert 1 < groups() < 20

@@ -7,7 +7,7 @@ from fastapi.testclient import TestClient
 
 import boggle
 from boggle._cli.game_options import GameOptions
-from boggle._cli.offers import make_offer
+from boggle._cli.host_config import host_config_of
 from boggle._server.app import create_app
 from boggle._server.solvers import Solvers
 from boggle._words import builtins
@@ -25,7 +25,9 @@ def serving(tmp_path):
         paths = {
             option: str(tmp_path / value) for option, value in options.items() if value in files
         }
-        app = create_app(Solvers(make_offer(GameOptions(**options | paths))), tmp_path / "games.db")
+        app = create_app(
+            Solvers(host_config_of(GameOptions(**options | paths))), tmp_path / "games.db"
+        )
         with TestClient(app, base_url="http://testserver/api/v1") as client:
             yield client
 
@@ -72,7 +74,7 @@ def test_a_language_that_is_not_installed_says_what_to_install(serving, monkeypa
             assert code == "dictionary_error"
             assert "pip install ./languages" in message
     with pytest.raises(boggle.DictionaryError, match=r"pip install \./languages"):
-        make_offer(GameOptions(language="german"))
+        host_config_of(GameOptions(language="german"))
 
 
 @pytest.mark.needs("languages")

@@ -7,14 +7,14 @@ import pytest
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
-from boggle._play.offer import Offer
+from boggle._play.host_config import HostConfig
 from boggle._server import pages
 from boggle._site.files import site_files
 
 
 @pytest.fixture(scope="module")
 def files():
-    return site_files(Offer(), None, has_rooms=True)
+    return site_files(HostConfig(), None, has_rooms=True)
 
 
 @pytest.fixture
@@ -50,5 +50,5 @@ def test_other_options_are_another_version(files):
     def version(of):
         return {name.split("/")[1] for name in of if name.startswith("static/")}
 
-    assert version(files) == version(site_files(Offer(), None, has_rooms=True))
-    assert version(files) != version(site_files(Offer(dice="big"), None, has_rooms=True))
+    assert version(files) == version(site_files(HostConfig(), None, has_rooms=True))
+    assert version(files) != version(site_files(HostConfig(dice="big"), None, has_rooms=True))

@@ -9,7 +9,7 @@ import ifaddr
 import pytest
 
 import boggle
-from boggle._play.offer import Offer
+from boggle._play.host_config import HostConfig
 from boggle._play.settings import Settings
 from boggle._server import listening
 from boggle._server.solvers import Solvers
@@ -62,7 +62,9 @@ def test_a_word_file_is_known_by_its_name_alone(custom):
 def test_only_an_english_word_file_has_obscure_words():
     english = boggle.Dictionary.builtin("common").edited(add=["tase"], remove=["eat"])
     solvers = Solvers(
-        Offer(own_dictionaries={"english2": english, "mine": boggle.Dictionary(["straße", "see"])})
+        HostConfig(
+            own_dictionaries={"english2": english, "mine": boggle.Dictionary(["straße", "see"])}
+        )
     )
     assert "tase" not in solvers.common_words(Settings(dictionary="english2"))
     assert solvers.common_words(Settings(dictionary="mine")) is None

@@ -39,7 +39,7 @@ class RecordingPool(ProcessPoolExecutor):
 
 @pytest.fixture(autouse=True)
 def _many_small_tasks(monkeypatch):
-    monkeypatch.setattr(Processes, "most_tiles_a_task", 16 * 100)
+    monkeypatch.setattr(Processes, "most_tiles_per_task", 16 * 100)
 
 
 @pytest.fixture(scope="module")

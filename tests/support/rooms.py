@@ -14,7 +14,7 @@ import uvicorn
 from websockets.sync.client import connect
 
 from boggle import Board
-from boggle._play.offer import Offer
+from boggle._play.host_config import HostConfig
 from boggle._server import rooms
 from boggle._server.app import create_app
 from boggle._server.rooms import connection
@@ -220,8 +220,10 @@ def unstarted_site(tmp_path, monkeypatch):
 @pytest.fixture
 def site(unstarted_site, monkeypatch):
     """A running server on which every round has the board pers/latg/sine/ters."""
-    roll = Offer.roll
+    roll = HostConfig.roll
     # The real roll still runs, since it is what refuses bad dice and vowels.
-    monkeypatch.setattr(Offer, "roll", lambda *given: roll(*given) and Board("pers/latg/sine/ters"))
+    monkeypatch.setattr(
+        HostConfig, "roll", lambda *given: roll(*given) and Board("pers/latg/sine/ters")
+    )
     unstarted_site.start()
     return unstarted_site

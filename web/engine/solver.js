@@ -20,7 +20,7 @@ import { loadRuntime } from "./runtime.js";
 import { spellingFor } from "./spelling.js";
 
 // A batch goes to the core in pieces of about this many tiles, so that its size costs no memory.
-const TILES_A_PIECE = 16_384;
+const TILES_PER_PIECE = 16_384;
 
 /** @type {FinalizationRegistry<() => void>} */
 const unreachable = new FinalizationRegistry((release) => release());
@@ -232,7 +232,7 @@ export class Solver {
         throw atIndex(error, scores.score.length);
       }
       tiles += this.#core.call.keep_board(count++);
-      if (tiles < TILES_A_PIECE) continue;
+      if (tiles < TILES_PER_PIECE) continue;
       this.#scoreKept(count, scores);
       [count, tiles] = [0, 0];
     }

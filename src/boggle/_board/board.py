@@ -25,7 +25,7 @@ Path: TypeAlias = tuple[Cell, ...]
 GivenPath: TypeAlias = Sequence[Sequence[int]]
 BoardLike: TypeAlias = "Board | str | Sequence[str] | Sequence[Sequence[str]] | NDArray[np.str_]"
 
-_MOST_TILES_IN_A_NOTEBOOK = 2_500
+_NOTEBOOK_MOST_TILES = 2_500
 
 
 class Board:
@@ -203,7 +203,7 @@ class Board:
         return draw_board(faces_of(self), self.bonuses, cells)
 
     def _repr_svg_(self) -> str | None:
-        return self.svg() if self._shape[0] * self._shape[1] <= _MOST_TILES_IN_A_NOTEBOOK else None
+        return self.svg() if self._shape[0] * self._shape[1] <= _NOTEBOOK_MOST_TILES else None
 
     def __str__(self) -> str:
         rows = labels_of(self)

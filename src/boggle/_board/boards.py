@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
-_TILES_A_BLOCK = 1 << 20
+_TILES_PER_BLOCK = 1 << 20
 _BOARDS_HASHED = 16
 
 
@@ -176,7 +176,7 @@ def source_of(boards: Boards, spelling: Spelling = PLAIN_SPELLING) -> _core.Boar
 
 def code_lines(boards: Boards) -> Iterator[str]:
     """Yield the codes in blocks of text, each code ended by a line feed."""
-    source, step = source_of(boards), max(_TILES_A_BLOCK // boards._area, 1)
+    source, step = source_of(boards), max(_TILES_PER_BLOCK // boards._area, 1)
     for first in range(0, len(boards), step):
         lines = source.code_lines((first, 1, min(step, len(boards) - first)))
         if composed(lines) != lines:

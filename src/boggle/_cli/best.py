@@ -18,7 +18,7 @@ from boggle._cli.order_options import LayoutOption, read_layout_option
 from boggle._cli.output import counted, note, print_json, progress_bar
 
 _LONGEST_SHOWN = 8
-_SECONDS_TO_A_FIRST_ESTIMATE = 3
+_SECONDS_BEFORE_ESTIMATING = 3
 _MANY_CLASSES = 10_000
 _SECONDS_IN = {"year": 31_557_600, "day": 86_400, "hour": 3600, "minute": 60, "second": 1}
 
@@ -89,7 +89,7 @@ def best(
 def _progress() -> Iterator[Callable[[int, int], None]]:
     """Draw a bar. Say how long is left, in a log too, each time that the run has grown fourfold."""
     start: tuple[int, float] | None = None
-    due: float = _SECONDS_TO_A_FIRST_ESTIMATE
+    due: float = _SECONDS_BEFORE_ESTIMATING
 
     def show(done: int, total: int) -> None:
         nonlocal start, due

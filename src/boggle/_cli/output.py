@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from boggle._cli.streams import discard
 
-_WIDTH_IN_A_PIPE = 80
+_PIPE_WIDTH = 80
 # Control characters, other line ends, and the marks that reverse the text after them.
 _OBEYED = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
 
@@ -32,7 +32,7 @@ def print_json(value: object) -> None:
 
 
 def line_width() -> int:
-    return min(shutil.get_terminal_size().columns, 100) if sys.stdout.isatty() else _WIDTH_IN_A_PIPE
+    return min(shutil.get_terminal_size().columns, 100) if sys.stdout.isatty() else _PIPE_WIDTH
 
 
 def counted(count: int, noun: str) -> str:

@@ -19,7 +19,7 @@ from boggle._cli.output import note, print_json
 from boggle._dice.rolling import Seed, chosen_seed
 from boggle._puzzles.finding.find_board import seed_of_board
 
-_BOARDS_A_CHUNK = 1 << 16
+_BOARDS_PER_CHUNK = 1 << 16
 
 
 def roll(
@@ -64,8 +64,8 @@ def roll(
 
 def _fair_rolls(count: int, seed: Seed, rolling: dict[str, Any]) -> Iterator[str]:
     """Yield blocks of codes, each code ended by a line feed."""
-    for start in range(0, count, _BOARDS_A_CHUNK):
-        size = min(_BOARDS_A_CHUNK, count - start)
+    for start in range(0, count, _BOARDS_PER_CHUNK):
+        size = min(_BOARDS_PER_CHUNK, count - start)
         yield from code_lines(boggle.roll_many(size, seed=seed, start=start, **rolling))
 
 

@@ -7,8 +7,8 @@ import typer
 
 from boggle._base.extras import require
 from boggle._cli.game_options import GameOptions
+from boggle._cli.host_config import host_config_of
 from boggle._cli.meaning_options import MeaningOptions
-from boggle._cli.offers import make_offer
 from boggle._cli.streams import reader_may_leave
 
 _WEB_MODULES = ("fastapi", "uvicorn", "websockets", "ifaddr", "platformdirs", "segno")
@@ -53,7 +53,7 @@ def serve(
     from boggle._server.app import create_app
     from boggle._server.solvers import Solvers
 
-    solvers = Solvers(make_offer(game))
+    solvers = Solvers(host_config_of(game))
     with listening.listen(host, port) as listener:
         origins = [origin.rstrip("/") for origin in cors or ()]
         app = create_app(

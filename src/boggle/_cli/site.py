@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from boggle._cli.game_options import GameOptions
+from boggle._cli.host_config import host_config_of
 from boggle._cli.meaning_options import MeaningOptions
-from boggle._cli.offers import make_offer
 from boggle._cli.output import note
 
 
@@ -28,5 +28,5 @@ def site(
     from boggle._site.files import site_files
     from boggle._site.folder import write_site
 
-    write_site(site_files(make_offer(game), meanings.find_wordnet(), has_rooms=False), folder)
+    write_site(site_files(host_config_of(game), meanings.find_wordnet(), has_rooms=False), folder)
     note(f"Wrote the game to {folder}")

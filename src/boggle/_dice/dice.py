@@ -23,7 +23,7 @@ from boggle._language.languages import vowels_of
 from boggle._language.spelling import Q, spelling_for
 from boggle._rules.rules import Rules, as_rules
 
-FACES_OF_A_CUBE = 6
+FACES_PER_DIE = 6
 
 
 class Dice:
@@ -208,7 +208,7 @@ def _faces_of(die: str | Sequence[str], place: str) -> Sequence[str]:
 
 def _as_a_row(die: str) -> Board:
     with suppress(BoardError):  # A cube is the shape that a `qu` may have to fit.
-        return Board(f"{die}/", shape=(1, FACES_OF_A_CUBE))
+        return Board(f"{die}/", shape=(1, FACES_PER_DIE))
     return Board(f"{die}/")
 
 

@@ -15,7 +15,7 @@ RULES_VERSION = 2
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Settings:
-    """What players agree on before a game, as JSON's types. An `Offer` looks the names up.
+    """What players agree on before a game, as JSON's types. An `HostConfig` looks the names up.
 
     `None` is any number of `vowels`, the `rules` that come with the dice, no limit of `seconds`,
     and one round in place of a `target`. Each front end sets its own limits on the numbers.

@@ -20,7 +20,7 @@ from boggle._words.dictionary import letters_of
 # A row for each board, which holds the number of the tile in each open cell.
 Fillings: TypeAlias = NDArray[np.int16]
 
-_TOKENS_IN_A_BYTE = 256
+_TOKENS_PER_BYTE = 256
 
 
 class BoardSpace:
@@ -46,7 +46,7 @@ class BoardSpace:
     def boards(self, fillings: Fillings) -> Sequence[Board]:
         numbers = np.tile(self._firsts, (len(fillings), 1))
         numbers[:, self.layout.open_cells] += fillings
-        if len(self._tokens) <= _TOKENS_IN_A_BYTE:
+        if len(self._tokens) <= _TOKENS_PER_BYTE:
             packed = numbers.astype(np.uint8).tobytes()
             return packed_boards(tuple(self._tokens), self.layout.shape, packed)
         grids = np.array(self._tokens, object)[numbers].reshape(-1, *self.layout.shape)

@@ -17,7 +17,7 @@ from boggle._base.text import is_letters
 from boggle._board.boards import packed_boards
 from boggle._board.notation import Shape
 from boggle._board.tiles import token_of
-from boggle._dice.dice import FACES_OF_A_CUBE, Dice
+from boggle._dice.dice import FACES_PER_DIE, Dice
 from boggle._dice.rolling import Seed, chosen_seed
 from boggle._language.languages import language_names, vowels_of
 from boggle._language.spelling import spelling_for
@@ -31,7 +31,7 @@ _LONGEST_SHORT_WORD = 8
 _EVERYDAY = 0.0008
 # The work is counted and not timed, so that a seed gives the same dice on any machine.
 _MOST_ROLLS, _MOST_TILES = 3000, 48_000
-_STEPS_A_FACE, _MOST_STEPS = 27, 2500
+_STEPS_PER_FACE, _MOST_STEPS = 27, 2500
 # Past this many dice a step costs more and a face matters less, so fewer steps are taken.
 _LARGE_TRAY = 25
 # How many times more, or fewer, faces than its share a letter may end with.
@@ -58,7 +58,7 @@ def make_dice(
         raise DiceError(f"a tray holds from 1 to {MAX_DICE} dice, so not {rows}x{columns}")
     draws, solver = Draws(chosen_seed(seed)), Solver(dictionary)
     uses = _uses(solver.dictionary)
-    counts = _face_counts(uses, rows * columns * FACES_OF_A_CUBE)
+    counts = _face_counts(uses, rows * columns * FACES_PER_DIE)
     tiles = list(counts)
     vowels = _vowels(tiles, solver.dictionary.language)
     is_vowel = np.array([tile in vowels for tile in tiles])
@@ -110,7 +110,7 @@ def _dealt(faces: NDArray[np.int64], is_vowel: NDArray[np.bool_], draws: Draws) 
 
     A roll's number of vowels then varies little by itself, yet many numbers can be asked for.
     """
-    count = len(faces) // FACES_OF_A_CUBE
+    count = len(faces) // FACES_PER_DIE
     in_order = sorted(draws.shuffled(faces.tolist()), key=lambda face: not is_vowel[face])
     between = np.reshape(in_order[count:-count], (count, -1))
     return np.column_stack([in_order[:count], between, in_order[-count:]]).astype(np.uint8)
@@ -126,8 +126,8 @@ class _Rolls:
         area = shape[0] * shape[1]
         cells = min(_MOST_ROLLS, _MOST_TILES // area) * area
         dice = np.argsort(draws.many_below(2**62, cells).reshape(-1, area))
-        sides = draws.many_below(FACES_OF_A_CUBE, cells).reshape(-1, area)
-        self.places = dice * FACES_OF_A_CUBE + sides
+        sides = draws.many_below(FACES_PER_DIE, cells).reshape(-1, area)
+        self.places = dice * FACES_PER_DIE + sides
 
     def merits(self, faces: _Faces, chosen: NDArray[np.bool_] | slice) -> NDArray[np.int64]:
         """Rate some rolls by the fourth root of their words, as a poor board matters most."""
@@ -151,7 +151,7 @@ def _tuned(
     most = np.maximum(dealt, np.floor(due * _LEEWAY))
     merits, flaws = rolls.merits(faces, slice(None)), _flaws(faces, is_vowel)
     most_steps = _MOST_STEPS * _LARGE_TRAY // max(len(faces), _LARGE_TRAY)
-    for step in range(min(_STEPS_A_FACE * faces.size, most_steps)):
+    for step in range(min(_STEPS_PER_FACE * faces.size, most_steps)):
         first, second = draws.many_below(faces.size, 2)
         trial = faces.copy()
         trial.flat[first] = faces.flat[second]

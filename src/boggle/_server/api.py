@@ -45,8 +45,8 @@ def routes(solvers: Solvers) -> APIRouter:
     @_on_a_thread
     def roll(body: models.RollBody) -> Response:
         """Roll the dice."""
-        dice = dice_for(body, solvers.offer)
-        shown, written = q_for(body, dice, solvers.offer)
+        dice = dice_for(body, solvers.config)
+        shown, written = q_for(body, dice, solvers.config)
         seed = chosen_seed(body.seed)
         vowels = (body.vowels[0], body.vowels[1]) if isinstance(body.vowels, list) else body.vowels
         board = boggle.roll(dice=dice, vowels=vowels, seed=seed, bonuses=body.bonuses, q=shown)

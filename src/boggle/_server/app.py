@@ -29,7 +29,7 @@ def create_app(
     errors.install(app)
     # Taken as they are: an included router is matched twice on every request.
     app.router.routes.extend(api.routes(solvers).routes)
-    pages.install(app, site_files(solvers.offer, wordnet, has_rooms=True))
+    pages.install(app, site_files(solvers.config, wordnet, has_rooms=True))
     rooms.install(app, solvers, data_path)
     app.add_middleware(whole_requests)
     if cors:

@@ -6,7 +6,7 @@ from boggle import Board, BoardError, Dice, DiceError, Rules, Solver
 from boggle._dice.dice import dice_of
 from boggle._language.languages import facts_of
 from boggle._language.spelling import Q, Spelling, spelling_for
-from boggle._play.offer import Offer
+from boggle._play.host_config import HostConfig
 from boggle._play.settings import choose_rules
 from boggle._rules.following import following
 from boggle._server import models
@@ -15,35 +15,35 @@ from boggle._server.solvers import Solvers
 from boggle._words.dictionary import spelling_of
 
 
-def dice_for(body: models.RollBody, offer: Offer) -> Dice:
+def dice_for(body: models.RollBody, config: HostConfig) -> Dice:
     """The dice that are named, or else the language's, or else the server's."""
-    name = offer.defaults.dice
+    name = config.defaults.dice
     if body.language is not None:
         facts_of(body.language, DiceError)  # It refuses what is not a language.
-        name = dice_of(body.language) or (name if body.language == offer.defaults.language else "")
+        name = dice_of(body.language) or (name if body.language == config.defaults.language else "")
         if not name and body.dice is None:
             raise DiceError(f"{body.language} has no built-in dice, so name some in `dice`")
-    return offer.dice(name if body.dice is None else body.dice)
+    return config.dice(name if body.dice is None else body.dice)
 
 
-def q_for(body: models.RollBody, dice: Dice, offer: Offer) -> tuple[Q, Q]:
+def q_for(body: models.RollBody, dice: Dice, config: HostConfig) -> tuple[Q, Q]:
     """What a roll shows for Qu, and how its code will be read."""
-    rules = offer.default_rules if body.q is None else offer.default_rules.replace(q=body.q)
+    rules = config.default_rules if body.q is None else config.default_rules.replace(q=body.q)
     language = body.language
-    spelling = offer.spelling(offer.defaults) if language is None else spelling_for(language)
+    spelling = config.spelling(config.defaults) if language is None else spelling_for(language)
     return rules.q, following(rules, spelling, dice.faces, body.q).q
 
 
 def solver_for(body: models.SolverBody, solvers: Solvers) -> Solver:
     words = solvers.words_for_request(body.language, body.dictionary)
-    spelling, offer = spelling_of(words), solvers.offer
+    spelling, config = spelling_of(words), solvers.config
     # The server's dice belong to its own language.
-    language, dictionary = offer.defaults.language, offer.defaults.dictionary
+    language, dictionary = config.defaults.language, config.defaults.dictionary
     is_own = body.language in (None, language) and (
-        body.dictionary is None or offer.dictionary_name(language, body.dictionary) == dictionary
+        body.dictionary is None or config.dictionary_name(language, body.dictionary) == dictionary
     )
-    faces = offer.dice(offer.defaults.dice).faces if is_own else ()
-    rules, q = following(_rules_for(body, offer, spelling), spelling, faces, body.q)
+    faces = config.dice(config.defaults.dice).faces if is_own else ()
+    rules, q = following(_rules_for(body, config, spelling), spelling, faces, body.q)
     return solvers.for_request(body.language, body.dictionary, rules, q)
 
 
@@ -64,9 +64,9 @@ def board_for(body: models.SolveBody, solver: Solver) -> Board:
     return Board(board, bonuses=bonuses) if bonuses else board
 
 
-def _rules_for(body: models.SolverBody, offer: Offer, spelling: Spelling) -> Rules:
+def _rules_for(body: models.SolverBody, config: HostConfig, spelling: Spelling) -> Rules:
     """Named rules replace the server's whole, and the other fields change one part each."""
-    defaults = offer.defaults
+    defaults = config.defaults
     changes: dict[str, object] = {
         "min_length": body.min_length,
         "max_length": body.max_length,
@@ -78,8 +78,8 @@ def _rules_for(body: models.SolverBody, offer: Offer, spelling: Spelling) -> Rul
     }
     changes = {option: value for option, value in changes.items() if value is not None}
     if body.rules is not None:
-        return choose_rules(offer.dice(defaults.dice), body.rules, spelling, **changes)
+        return choose_rules(config.dice(defaults.dice), body.rules, spelling, **changes)
     if not changes:
-        return offer.default_rules  # Making rules afresh would cost more than a solve.
+        return config.default_rules  # Making rules afresh would cost more than a solve.
     changes.setdefault("min_length", defaults.min_length)
-    return choose_rules(offer.dice(defaults.dice), defaults.rules, spelling, **changes)
+    return choose_rules(config.dice(defaults.dice), defaults.rules, spelling, **changes)

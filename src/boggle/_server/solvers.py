@@ -5,24 +5,24 @@ from functools import cache, lru_cache
 from boggle import Dictionary, Rules, Solver
 from boggle._language.languages import facts_of
 from boggle._language.spelling import Q
-from boggle._play.offer import Offer
+from boggle._play.host_config import HostConfig
 from boggle._play.settings import Settings
 from boggle._words.common_words import common_list_for
 
 
 class Solvers:
-    """Solvers for what `offer` holds. One may load a dictionary, so get them off the event loop."""
+    """The solvers of `config`. One may load a dictionary, so get them off the event loop."""
 
-    def __init__(self, offer: Offer | None = None) -> None:
-        self.offer = offer or Offer()
+    def __init__(self, config: HostConfig | None = None) -> None:
+        self.config = config or HostConfig()
         self._for_game = lru_cache(maxsize=64)(self._build_for_game)
         self.for_request = lru_cache(maxsize=64)(self._build_for_request)
         self.words_for_request = cache(self._choose_words)
-        self._common_list = cache(lambda words: common_list_for(self.offer.dictionary(words)))
+        self._common_list = cache(lambda words: common_list_for(self.config.dictionary(words)))
 
     def get(self, settings: Settings) -> Solver:
         """The solver for a game."""
-        return self._for_game(_words_of(settings), self.offer.rules(settings))
+        return self._for_game(_words_of(settings), self.config.rules(settings))
 
     def common_words(self, settings: Settings) -> Dictionary | None:
         """The words that most players know, or `None` if no list of them suits the game's."""
@@ -30,7 +30,7 @@ class Solvers:
         return Dictionary.builtin(name) if name else None
 
     def _build_for_game(self, words: Settings, rules: Rules) -> Solver:
-        return Solver(self.offer.dictionary(words), rules=rules)
+        return Solver(self.config.dictionary(words), rules=rules)
 
     def _build_for_request(
         self, language: str | None, name: str | None, rules: Rules, q: Q
@@ -39,19 +39,19 @@ class Solvers:
 
     def _choose_words(self, language: str | None, name: str | None) -> Dictionary:
         """A language gives the words unless they are named, and a word file its spelling."""
-        offer = self.offer
-        chosen = offer.defaults
+        config = self.config
+        chosen = config.defaults
         if name is not None:
-            chosen = Settings(dictionary=offer.dictionary_name(language or chosen.language, name))
+            chosen = Settings(dictionary=config.dictionary_name(language or chosen.language, name))
         if language is None:
-            return offer.dictionary(chosen)
+            return config.dictionary(chosen)
         facts_of(language)  # It refuses what is not a language.
-        own = offer.own_dictionaries.get(chosen.dictionary)
+        own = config.own_dictionaries.get(chosen.dictionary)
         if own is not None and own.language == language:
             return own
         if name is None:
             return Dictionary.builtin(language)
-        return offer.dictionary(chosen) if own is None else Dictionary(own, language=language)
+        return config.dictionary(chosen) if own is None else Dictionary(own, language=language)
 
 
 def _words_of(settings: Settings) -> Settings:

@@ -16,7 +16,7 @@ from boggle._solving.solver import Solver, core_of
 from boggle._words.dictionary import spelling_of
 
 _BEST_KEPT = 10
-_TILES_A_BLOCK = 1 << 20
+_TILES_PER_BLOCK = 1 << 20
 
 
 @dataclass
@@ -66,7 +66,7 @@ class Rolls:
 
     def count(self, solver: Solver, start: int, stop: int) -> Counts:
         total = self.no_counts(solver)
-        step = _TILES_A_BLOCK // len(self.dice.faces)
+        step = _TILES_PER_BLOCK // len(self.dice.faces)
         for first in range(start, stop, step):
             count = min(step, stop - first)
             total.add(self._count_block(solver, first, count, total.boards_with_word))

@@ -45,7 +45,7 @@ class Threads(Generic[T]):
     """A thread pool, which shares the caller's solver."""
 
     # Threads cannot be interrupted, so their tasks are short.
-    most_tiles_a_task = 1 << 18
+    most_tiles_per_task = 1 << 18
 
     def __init__(self, executor: Any, solver: Solver, job: Job[T]) -> None:
         self._executor = executor
@@ -95,7 +95,7 @@ class Threads(Generic[T]):
 class Processes(Threads[T]):
     """An executor whose workers keep the solver. Only a first task or a retry carries it."""
 
-    most_tiles_a_task = 1 << 23
+    most_tiles_per_task = 1 << 23
 
     def __init__(self, executor: Any, solver: Solver, job: Job[T]) -> None:
         super().__init__(executor, solver, job)

@@ -54,10 +54,10 @@ def simulate(
     if not 0 < count < 2**64:
         raise DiceError(f"count must be 1 or more, and less than 2**64, not {count}")
     show = as_progress(progress)
-    threads_a_task = 1 if executor is None or workers == -1 else threads
+    threads_per_task = 1 if executor is None or workers == -1 else threads
     bonuses = tuple(as_collection(bonuses, "bonuses"))
     bounds = vowel_bounds(dice, vowels)
-    rolls = Rolls(dice, bounds, chosen_seed(seed), bonuses, bool(words), threads_a_task)
+    rolls = Rolls(dice, bounds, chosen_seed(seed), bonuses, bool(words), threads_per_task)
     rolls.boards(0, 1)  # Bad bonuses are refused here, and not on a worker.
 
     total = rolls.no_counts(solver)
@@ -66,7 +66,7 @@ def simulate(
 
         def task_size(slots: int, left: int) -> int:
             tiles = max(count * len(dice.faces) // (TASKS_PER_SLOT * slots), _FEWEST_TILES_PER_TASK)
-            return min(tiles, runner.most_tiles_a_task) // len(dice.faces)
+            return min(tiles, runner.most_tiles_per_task) // len(dice.faces)
 
         with closing(runner.results(range(count), task_size)) as results:
             for done, counts in results:

@@ -1,11 +1,11 @@
-"""What the pages are told of an offer, as `site.json`. `ui/site.js` has its types."""
+"""What the pages are told of their host, as `site.json`. `ui/site.js` has its types."""
 
 from typing import Any
 
 from boggle import Rules, languages
 from boggle._dice.dice_sets import DICE_SETS
 from boggle._language.languages import facts_of, language_names
-from boggle._play.offer import Offer
+from boggle._play.host_config import HostConfig
 from boggle._rules.named_rules import NAMED_RULES, bonuses_of, letter_points_of
 from boggle._words.builtins import lists_of
 
@@ -22,54 +22,54 @@ _SETTINGS = (
 )
 
 
-def describe(offer: Offer, *, has_rooms: bool) -> dict[str, Any]:
+def describe(config: HostConfig, *, has_rooms: bool) -> dict[str, Any]:
     """The choices that players have, and what the engine needs to play each."""
     return {
         "choices": {
             "rooms": has_rooms,
-            "any_language": offer.is_open_to_any_language,
-            "defaults": {name: getattr(offer.defaults, name) for name in _SETTINGS},
-            "dice": [_dice_choice(offer, name) for name in offer.dice_names],
-            "rules": [_rules_choice(offer, name) for name in NAMED_RULES],
-            "dictionaries": offer.dictionary_names,
+            "any_language": config.is_open_to_any_language,
+            "defaults": {name: getattr(config.defaults, name) for name in _SETTINGS},
+            "dice": [_dice_choice(config, name) for name in config.dice_names],
+            "rules": [_rules_choice(config, name) for name in NAMED_RULES],
+            "dictionaries": config.dictionary_names,
             "codes": {name: facts_of(name)["code"] for name in language_names()},
             "languages": [
-                _language_choice(offer, name)
-                for name in dict.fromkeys([*languages(), offer.defaults.language])
+                _language_choice(config, name)
+                for name in dict.fromkeys([*languages(), config.defaults.language])
             ],
         },
-        "dice": {name: _dice(offer, name) for name in offer.dice_names},
+        "dice": {name: _dice(config, name) for name in config.dice_names},
         "licences": languages(),
     }
 
 
-def _dice(offer: Offer, name: str) -> dict[str, Any]:
+def _dice(config: HostConfig, name: str) -> dict[str, Any]:
     """The engine has the faces of the built-in sets."""
-    dice = offer.dice(name)
-    own = {"own": {"faces": dice.faces, "shape": dice.shape}} if name in offer.own_dice else {}
-    return {**own, "vowels": dice.vowels, "rules": _rules_name(offer, name)}
+    dice = config.dice(name)
+    own = {"own": {"faces": dice.faces, "shape": dice.shape}} if name in config.own_dice else {}
+    return {**own, "vowels": dice.vowels, "rules": _rules_name(config, name)}
 
 
-def _rules_name(offer: Offer, dice: str) -> str:
+def _rules_name(config: HostConfig, dice: str) -> str:
     """The rules that score a game with those dice, unless the player chooses others."""
-    sold_with = offer.dice(dice).rules
-    return offer.defaults.rules or next(n for n in NAMED_RULES if Rules.named(n) == sold_with)
+    sold_with = config.dice(dice).rules
+    return config.defaults.rules or next(n for n in NAMED_RULES if Rules.named(n) == sold_with)
 
 
-def _dice_choice(offer: Offer, name: str) -> dict[str, Any]:
-    dice = offer.dice(name)
+def _dice_choice(config: HostConfig, name: str) -> dict[str, Any]:
+    dice = config.dice(name)
     return {
         "name": name,
         "shape": dice.shape,
         "vowel_range": dice.vowel_range,
         "bare_q": any("q" in die for die in dice.faces),
-        "rules": _rules_name(offer, name),
+        "rules": _rules_name(config, name),
     }
 
 
-def _rules_choice(offer: Offer, name: str) -> dict[str, Any]:
-    settings = offer.settings(rules=name)
-    rules = offer.rules(settings)
+def _rules_choice(config: HostConfig, name: str) -> dict[str, Any]:
+    settings = config.settings(rules=name)
+    rules = config.rules(settings)
     return {
         "name": name,
         "min_length": settings.min_length,
@@ -80,12 +80,12 @@ def _rules_choice(offer: Offer, name: str) -> dict[str, Any]:
     }
 
 
-def _language_choice(offer: Offer, language: str) -> dict[str, Any]:
+def _language_choice(config: HostConfig, language: str) -> dict[str, Any]:
     """Its dice and its dictionaries, each with its default first."""
-    first = offer.settings(language=language)
+    first = config.settings(language=language)
     dice = [name for name, facts in DICE_SETS.items() if facts["language"] == language]
     words = lists_of(language)
-    dictionaries = [first.dictionary, *(name for name in words if name in offer.dictionary_names)]
+    dictionaries = [first.dictionary, *(name for name in words if name in config.dictionary_names)]
     return {
         "name": language,
         "capitals": facts_of(language).get("capitals", {}),

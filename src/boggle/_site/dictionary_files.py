@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from boggle._play.offer import Offer
+from boggle._play.host_config import HostConfig
 from boggle._words.builtins import (
     builtin_names,
     builtin_path,
@@ -31,10 +31,12 @@ class DictionaryFile:
         return {"file": self.path, "common": self.common}
 
 
-def dictionary_files(offer: Offer) -> tuple[dict[str, DictionaryFile], dict[str, DictionaryFile]]:
-    """The file for each name on offer, and for each language whose name the host's file has taken.
+def dictionary_files(
+    config: HostConfig,
+) -> tuple[dict[str, DictionaryFile], dict[str, DictionaryFile]]:
+    """The file of each of the host's lists, and of each language whose name one has taken.
 
-    As in `Offer.dictionary`, choosing that language means its own words.
+    As in `HostConfig.dictionary`, choosing that language means its own words.
     """
     built_in = {
         name: _file(name, Path(builtin_path(name)).read_bytes, name_in(language_of(name), "common"))
@@ -42,9 +44,9 @@ def dictionary_files(offer: Offer) -> tuple[dict[str, DictionaryFile], dict[str,
     }
     own = {
         name: _file("own", partial(bytes, image_of(words)), common_list_for(words))
-        for name, words in offer.own_dictionaries.items()
+        for name, words in config.own_dictionaries.items()
     }
-    hidden = [name for name, words in offer.own_dictionaries.items() if words.language != name]
+    hidden = [name for name, words in config.own_dictionaries.items() if words.language != name]
     return built_in | own, {name: built_in[name] for name in hidden if name in built_in}
 
 

@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from boggle._play.offer import Offer
+from boggle._play.host_config import HostConfig
 from boggle._site.assets import SERVICE_WORKER, WEB, as_json, read_assets, without_rooms
 from boggle._site.description import describe
 from boggle._site.dictionary_files import dictionary_files, digest_of, licence_files
@@ -28,12 +28,12 @@ _HOME_SCREEN = b"""  <link rel="manifest" href="manifest.webmanifest">
   """
 
 
-def site_files(offer: Offer, wordnet: WordNet | None, *, has_rooms: bool) -> Files:
+def site_files(config: HostConfig, wordnet: WordNet | None, *, has_rooms: bool) -> Files:
     """How to get each file. A file comes after all that it names, so write them in this order."""
-    named, of_languages = dictionary_files(offer)
+    named, of_languages = dictionary_files(config)
     dictionaries = {file.path: file.read for file in (*named.values(), *of_languages.values())}
     description = {
-        **describe(offer, has_rooms=has_rooms),
+        **describe(config, has_rooms=has_rooms),
         "dictionaries": {name: file.describe() for name, file in named.items()},
         "languages": {name: file.describe() for name, file in of_languages.items()},
         "meanings": wordnet and {"pieces": PIECES},
@@ -51,7 +51,7 @@ def site_files(offer: Offer, wordnet: WordNet | None, *, has_rooms: bool) -> Fil
         "pages": {path: page for page, others in ADDRESSES.items() for path in (page, *others)},
         "files": {static + name: _integrity(content) for name, content in offline.items()},
         "dictionaries": list(dictionaries),
-        "dictionary": named[offer.defaults.dictionary].path,
+        "dictionary": named[config.defaults.dictionary].path,
     }
     contents = {
         **{static + name: content for name, content in assets.items()},

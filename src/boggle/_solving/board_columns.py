@@ -15,8 +15,8 @@ from boggle._base.importing import importing
 from boggle._board.boards import Boards
 
 # Large enough to hide the cost of starting threads, small enough to hold no real memory.
-_BOARDS_A_BLOCK = 1 << 16
-_CHARACTERS_A_BLOCK = 1 << 22
+_BOARDS_PER_BLOCK = 1 << 16
+_CHARACTERS_PER_BLOCK = 1 << 22
 
 
 @dataclass(frozen=True)
@@ -47,9 +47,9 @@ def columns_of(boards: Iterable[Any]) -> Iterator[Column]:
     if isinstance(column, Boards):
         return _slices(column)
     if isinstance(column, list | tuple):
-        return map(tuple, _slices(column) if len(column) > _BOARDS_A_BLOCK else [column])
+        return map(tuple, _slices(column) if len(column) > _BOARDS_PER_BLOCK else [column])
     if isinstance(column, np.ndarray) and column.ndim == 1:
-        step = max(min(_BOARDS_A_BLOCK, _CHARACTERS_A_BLOCK // (column.itemsize or 1)), 1)
+        step = max(min(_BOARDS_PER_BLOCK, _CHARACTERS_PER_BLOCK // (column.itemsize or 1)), 1)
         return map(_numpy_block, _slices(column, step))
     if _is_from(column, "pyarrow", "Array", "ChunkedArray"):
         return map(_arrow_block, _slices(column))
@@ -58,7 +58,7 @@ def columns_of(boards: Iterable[Any]) -> Iterator[Column]:
     if _is_from(column, "polars", "Series"):
         return map(_polars_block, _slices(column))
     items = iter(boards)
-    return iter(lambda: tuple(islice(items, _BOARDS_A_BLOCK)), ())
+    return iter(lambda: tuple(islice(items, _BOARDS_PER_BLOCK)), ())
 
 
 def _is_from(value: object, package: str, *classes: str) -> bool:
@@ -67,7 +67,7 @@ def _is_from(value: object, package: str, *classes: str) -> bool:
     return module is not None and isinstance(value, tuple(getattr(module, c) for c in classes))
 
 
-def _slices(column: Sequence[Any] | NDArray[Any], step: int = _BOARDS_A_BLOCK) -> Iterator[Any]:
+def _slices(column: Sequence[Any] | NDArray[Any], step: int = _BOARDS_PER_BLOCK) -> Iterator[Any]:
     return (column[start : start + step] for start in range(0, len(column), step))
 
 

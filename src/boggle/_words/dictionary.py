@@ -19,7 +19,7 @@ from boggle._words.image import MAX_IMAGE_BYTES, TIERS, pack_image, unpack_image
 
 DictionaryLike: TypeAlias = "Dictionary | str | os.PathLike[str]"
 
-_WORDS_A_BLOCK = 16_384
+_WORDS_PER_BLOCK = 16_384
 
 
 class Dictionary:
@@ -216,8 +216,8 @@ class Dictionary:
         return self.language or "english", self.fold_accents
 
     def _blocks(self) -> Iterator[str]:
-        for first in range(0, len(self), _WORDS_A_BLOCK):
-            yield self._graph.spell(first, first + _WORDS_A_BLOCK)
+        for first in range(0, len(self), _WORDS_PER_BLOCK):
+            yield self._graph.spell(first, first + _WORDS_PER_BLOCK)
 
     def __len__(self) -> int:
         return len(self._graph)
@@ -300,7 +300,7 @@ def _load_builtin(path: str) -> Dictionary:
 
 def _blocks_of(words: Iterable[str]) -> Iterator[str]:
     entries = iter(words)
-    while block := list(islice(entries, _WORDS_A_BLOCK)):
+    while block := list(islice(entries, _WORDS_PER_BLOCK)):
         try:
             block = list(map(str.strip, block))
         except TypeError:

@@ -6,7 +6,7 @@ import pytest
 
 import boggle
 from boggle import Dictionary
-from boggle._play.offer import Offer
+from boggle._play.host_config import HostConfig
 from boggle._server.rooms import database, frames, live_room
 from boggle._server.solvers import Solvers
 
@@ -155,7 +155,7 @@ def test_a_round_that_expired_while_the_server_was_down_is_scored_once(site):
 
 
 def test_a_room_whose_dictionary_is_gone_says_so_and_waits_for_it(site):
-    with_club = Solvers(Offer(own_dictionaries={"club": Dictionary(["plertg"])}))
+    with_club = Solvers(HostConfig(own_dictionaries={"club": Dictionary(["plertg"])}))
     site.restart(with_club)
     ann, _ = site.playing(dictionary="club")
     ann.write("plertg")

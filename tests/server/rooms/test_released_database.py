@@ -3,7 +3,7 @@
 import pytest
 
 from boggle import Dictionary
-from boggle._play.offer import Offer
+from boggle._play.host_config import HostConfig
 from boggle._server.solvers import Solvers
 from support.released_rooms import SHOWN, restore, token
 
@@ -57,7 +57,7 @@ def test_results_open_with_the_hosts_ruling_which_can_be_undone(site):
 def test_a_word_file_called_french_is_never_swapped_for_the_built_in(site):
     assert site.open(token("Ann", "OWNFRE"), "OWNFRE").next("farewell")["code"] == "room_unplayable"
     words = Dictionary.from_file(site.data.with_name("french"))
-    site.restart(Solvers(Offer(own_dictionaries={"french": words})))
+    site.restart(Solvers(HostConfig(own_dictionaries={"french": words})))
     ann = back(site, "Ann", "OWNFRE")
     site.next_round(ann)
     assert ann.write("bonjour") == "not_in_dictionary"

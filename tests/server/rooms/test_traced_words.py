@@ -6,13 +6,13 @@ from contextlib import closing
 import pytest
 
 from boggle import Board
-from boggle._play.offer import Offer
+from boggle._play.host_config import HostConfig
 from support.sloshy import BOARD, THROUGH_THE_3W
 
 
 @pytest.fixture
 def players(site, monkeypatch):
-    monkeypatch.setattr(Offer, "roll", lambda *given: Board(BOARD))
+    monkeypatch.setattr(HostConfig, "roll", lambda *given: Board(BOARD))
     return site.playing(rules="ruzzle")
 
 

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import boggle
-from boggle._play.offer import Offer
+from boggle._play.host_config import HostConfig
 from boggle._server.rooms import connection
 from support import sloshy
 from support.browser import (
@@ -209,7 +209,7 @@ def test_an_unknown_room_says_so_and_offers_a_new_one(site, page):
 
 
 def test_a_dragged_word_is_sent_with_its_path(site, seat, monkeypatch):
-    monkeypatch.setattr(Offer, "roll", lambda *given: boggle.Board(sloshy.BOARD))
+    monkeypatch.setattr(HostConfig, "roll", lambda *given: boggle.Board(sloshy.BOARD))
     site.create(rules="ruzzle")
     ann = seat(f"{site.url}/r/TABLE1", "Ann", **PHONE)
     start(ann)

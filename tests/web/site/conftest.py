@@ -2,7 +2,7 @@
 
 import pytest
 
-from boggle._play.offer import Offer
+from boggle._play.host_config import HostConfig
 from boggle._site.files import site_files
 from boggle._site.folder import write_site
 from support.static_host import StaticHost
@@ -14,8 +14,8 @@ class HostedGame(StaticHost):
         self.root = f"{self.url}/games/my%20boggle/"
 
     def publish(self, place="games/my boggle", **options):
-        """Write the site, or a new version of it, with `Offer`'s options."""
-        files = site_files(Offer(**options), None, has_rooms=False)
+        """Write the site, or a new version of it, with `HostConfig`'s options."""
+        files = site_files(HostConfig(**options), None, has_rooms=False)
         if not place:
             (self.folder / ".boggle-site").touch()  # The root has the other sites in it.
         write_site(files, self.folder / place)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle._play.offer import Offer
+from boggle._play.host_config import HostConfig
 from boggle._site.description import describe
 from support.npm_package import program, succeed
 
@@ -15,6 +15,6 @@ FOLDER = Path(__file__).parent
 
 @pytest.mark.parametrize("file", sorted(path.name for path in FOLDER.glob("*.test.js")))
 def test_the_changes_of_a_state(file):
-    choices = json.dumps(describe(Offer(), has_rooms=True)["choices"])
+    choices = json.dumps(describe(HostConfig(), has_rooms=True)["choices"])
     printed = succeed([program("node"), file], FOLDER, env=os.environ | {"CHOICES": choices})
     assert "pass 0" not in printed

@@ -8,7 +8,7 @@ from pyarrow import parquet
 from boggle._batch_files.parquet_metadata import carried_over
 
 # A record of each row group stays in memory until the file ends, so they must not be small.
-_BYTES_A_ROW_GROUP = 24 << 20
+_BYTES_PER_ROW_GROUP = 24 << 20
 
 
 class ParquetWriter:
@@ -37,7 +37,7 @@ class ParquetWriter:
     def write(self, columns: list[Any]) -> None:
         self._group.append(arrow.Table.from_arrays(columns, schema=self._writer.schema))
         self._group_size += self._group[-1].nbytes
-        if self._group_size >= _BYTES_A_ROW_GROUP:
+        if self._group_size >= _BYTES_PER_ROW_GROUP:
             self._write_group()
 
     def close(self) -> None:

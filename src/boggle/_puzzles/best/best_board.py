@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _DEFAULT_SHAPE, _PROVEN_SHAPE = (4, 4), (3, 3)
 # Past these, a board is too dear to score for a pool of them to pay.
-_MOST_OPEN_CELLS_FOR_A_POOL, _MOST_TILES_FOR_A_POOL = 49, 2500
+_POOL_MOST_OPEN_CELLS, _POOL_MOST_TILES = 49, 2500
 
 
 def best_board(
@@ -95,10 +95,10 @@ def best_board(
     seconds = min(seconds, 2**space.open_count / 4000) if prove else seconds
     scoring = TimedScoring(solver, space, threads, float(seconds))
     moves = Moves(space, None if dice is None else NumberedDice(space, dice.faces), solver, draws)
-    is_small = space.layout.area <= _MOST_TILES_FOR_A_POOL
+    is_small = space.layout.area <= _POOL_MOST_TILES
     if not space.open_count:
         board = space.partly_filled({})
-    elif is_small and space.open_count <= _MOST_OPEN_CELLS_FOR_A_POOL:
+    elif is_small and space.open_count <= _POOL_MOST_OPEN_CELLS:
         board = scoring.best_of(GeneticSearch(moves, scoring).run)
     else:
         board = scoring.best_of(lambda: random_walk(moves, scoring))

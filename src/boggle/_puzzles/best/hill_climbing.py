@@ -12,7 +12,7 @@ _MOVES_PER_STEP = 32
 _STEPS_WITHOUT_GAIN = 2
 # These three are on the model's scale, where 0.01 is a gain of 1%.
 _LUCK = 0.01
-_PENALTY_FOR_A_TRIED_MOVE = 0.3
+_TRIED_MOVE_PENALTY = 0.3
 _PENALTY_KEPT_PER_STEP = 0.8
 
 
@@ -38,7 +38,7 @@ class HillClimbing:
             rows, moves = self._promising_moves(boards[rising], penalties[rising])
             rows = rising[rows]
             penalties[rising] *= _PENALTY_KEPT_PER_STEP
-            penalties[rows, moves] = _PENALTY_FOR_A_TRIED_MOVE
+            penalties[rows, moves] = _TRIED_MOVE_PENALTY
 
             make_moves(tried := boards[rows], np.arange(len(rows)), *self._moves[:, moves])
             results = self._scoring.score(tried)

@@ -13,7 +13,7 @@ from boggle._board.board import Board
 from boggle._puzzles.board_space import BoardSpace, Fillings
 from boggle._solving.solver import Solver
 
-_SECONDS_A_SLICE = 0.05
+_SECONDS_PER_SLICE = 0.05
 
 
 class _TimeIsUpError(Exception):
@@ -65,7 +65,7 @@ class TimedScoring:
         one_board = (now - started) / math.ceil(len(fillings) / self.workers)
         if now + (now - started) + 4 * one_board >= self._deadline:
             raise _TimeIsUpError
-        if now - started > _SECONDS_A_SLICE:
+        if now - started > _SECONDS_PER_SLICE:
             self._slice = max(len(fillings) // 2, self.workers)
         elif len(fillings) == self._slice:
             self._slice *= 2

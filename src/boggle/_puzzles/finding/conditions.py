@@ -18,13 +18,13 @@ from boggle._solving.solver import Solver
 from boggle._words.dictionary import spelling_of
 
 _BEYOND_ANY_SCORE = 2**62
-_MOST_SOLVED_A_BATCH = 8
-_DISTANCE_A_DEAD_TILE = 0.05
-_DISTANCE_AN_AVOIDED_WORD = 0.1
+_MOST_SOLVED_PER_BATCH = 8
+_DISTANCE_PER_DEAD_TILE = 0.05
+_DISTANCE_PER_AVOIDED_WORD = 0.1
 
-_WORK_A_BATCH = 25_000
-_WORK_A_TILE = 6
-_SCORINGS_A_SOLVE = 60
+_WORK_PER_BATCH = 25_000
+_WORK_PER_TILE = 6
+_SCORINGS_PER_SOLVE = 60
 
 
 class Bounds:
@@ -92,8 +92,8 @@ class Conditions:
     def nearest(self, boards: Sequence[Board], good_enough: float) -> Nearest:
         """Pick the nearest board, or to save solving many, one that is within `good_enough`."""
         area = math.prod(boards[0].shape)
-        distances, costs = np.zeros(len(boards)), np.full(len(boards), _WORK_A_TILE * area)
-        self._work.add(_WORK_A_BATCH)
+        distances, costs = np.zeros(len(boards)), np.full(len(boards), _WORK_PER_TILE * area)
+        self._work.add(_WORK_PER_BATCH)
         if self._bounds or self._all_tiles_used:
             scores = self._solver.score_many(boards, workers=1)
             costs += scores.word_count
@@ -103,16 +103,16 @@ class Conditions:
                 distances += bounds.distances(getattr(scores, bounds.name))
         if self._avoided:
             traced = self._avoided.score_many(boards, workers=1).word_count
-            self._work.add(int(traced.sum()) + _WORK_A_TILE * area * len(boards))
-            distances += _DISTANCE_AN_AVOIDED_WORD * traced
+            self._work.add(int(traced.sum()) + _WORK_PER_TILE * area * len(boards))
+            distances += _DISTANCE_PER_AVOIDED_WORD * traced
             if self._least_avoided is None or traced.min() < len(self._least_avoided):
                 least = self._avoided.solve(boards[int(traced.argmin())])
                 self._least_avoided = [word.text for word in least]
 
         tried = []
-        for index in np.argsort(distances, kind="stable")[:_MOST_SOLVED_A_BATCH].tolist():
-            dead = self._dead_cells(boards[index], int(costs[index]) * _SCORINGS_A_SOLVE)
-            distance = float(distances[index]) + _DISTANCE_A_DEAD_TILE * len(dead)
+        for index in np.argsort(distances, kind="stable")[:_MOST_SOLVED_PER_BATCH].tolist():
+            dead = self._dead_cells(boards[index], int(costs[index]) * _SCORINGS_PER_SOLVE)
+            distance = float(distances[index]) + _DISTANCE_PER_DEAD_TILE * len(dead)
             tried.append((distance, index, dead))
             if distance <= good_enough or not self._all_tiles_used:
                 break
@@ -126,7 +126,7 @@ class Conditions:
             return []
         board = Board(board, language=self._avoided.dictionary.language)
         words = self._avoided.solve(board)
-        self._work.add(_WORK_A_TILE * rows * columns * (1 + len(words)))
+        self._work.add(_WORK_PER_TILE * rows * columns * (1 + len(words)))
         every = (board.paths(word.text, rules=self._solver.rules) for word in words)
         paths = (path for of_a_word in every for path in islice(of_a_word, rows * columns))
         return [[row * columns + column for row, column in path] for path in paths]

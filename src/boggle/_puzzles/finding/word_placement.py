@@ -15,13 +15,13 @@ from boggle._puzzles.finding.work_budget import WorkBudget
 from boggle._puzzles.moves import Moves
 from boggle._solving.solver import Solver
 
-_MOST_CUTS_OF_A_WORD = 16
+_MOST_CUTS_PER_WORD = 16
 _MOST_COMBINATIONS = 256
 _STEPS_PER_PIECE = 40
 
-_WORK_TO_ROLL_A_DIE = 300
+_WORK_PER_DIE_ROLLED = 300
 _WORK_PER_STEP = 40
-_WORK_TO_PLAN_A_PIECE = 100
+_WORK_PER_TILE_PLANNED = 100
 _WORK_TO_VET_TILES = 500
 _WORK_PER_CELL = 10
 
@@ -53,7 +53,7 @@ class WordPlacement:
         empty, draws = self._space.partly_filled({}), self._draws
         if fault := self._rolls.fault([]) or self._avoided_on(empty, "the layout"):
             raise SearchLimitError(f"no board was found: {fault}")
-        cuts = [[*islice(self._cuts(w), _MOST_CUTS_OF_A_WORD)] for w in self.words]
+        cuts = [[*islice(self._cuts(w), _MOST_CUTS_PER_WORD)] for w in self.words]
         combinations, cells = self._combinations(cuts), CellSets(self._space.layout)
         self.failure = "no way to place that was found"
         for attempt in count(1):
@@ -64,7 +64,7 @@ class WordPlacement:
             tiles = self._attempt(draws.choice(combinations), cells, steps) if cuts else {}
             if tiles is not None:
                 self.failure = None
-                self._work.add(_WORK_TO_ROLL_A_DIE * len(self._rolls.dice))
+                self._work.add(_WORK_PER_DIE_ROLLED * len(self._rolls.dice))
                 yield tiles
 
     def _attempt(
@@ -79,7 +79,7 @@ class WordPlacement:
             work.add(_WORK_TO_VET_TILES + _WORK_PER_CELL * len(search.needed))
             return not self._rolls.fault([*search.needed, *extras])
 
-        work.add(_WORK_TO_PLAN_A_PIECE * pieces + _WORK_PER_CELL * area)
+        work.add(_WORK_PER_TILE_PLANNED * pieces + _WORK_PER_CELL * area)
         for tiles in islice(search.steps(can_add, self._is_clean), steps_per_piece * pieces):
             work.add(_WORK_PER_STEP + 4 * len(search.needed) + area // 4)
             if tiles is not None or work.is_spent:

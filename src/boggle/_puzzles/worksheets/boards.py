@@ -19,13 +19,13 @@ from boggle._solving.word import Word
 from boggle._words.classroom import unfit_for_kids
 from boggle._words.dictionary import spelling_of
 
-_THEME_WORDS_A_BOARD = 3
+_THEME_WORDS_PER_BOARD = 3
 _WORDS_TO_CHOOSE_FROM = 8
-_GROUPS_TRIED_OF_A_SIZE = 8
+_GROUPS_TRIED_PER_SIZE = 8
 _BOARDS_TO_CHOOSE_FROM = 8
 # As shares of the work of `find_board`: another group is likelier to fit than a stubborn one.
-_EFFORT_FOR_A_GROUP = 0.03
-_EFFORT_FOR_A_WORD = 0.25
+_EFFORT_PER_GROUP = 0.03
+_EFFORT_PER_WORD = 0.25
 
 
 @dataclass(frozen=True)
@@ -90,18 +90,18 @@ class SheetMaker:
         if not usable:
             raise SearchLimitError("none of the theme's words can be hidden")
         first, *others = usable
-        for more in range(_THEME_WORDS_A_BOARD - 1, 0, -1):
+        for more in range(_THEME_WORDS_PER_BOARD - 1, 0, -1):
             groups = sorted(combinations(range(len(others)), more), key=sum)
-            for group in groups[:_GROUPS_TRIED_OF_A_SIZE]:
+            for group in groups[:_GROUPS_TRIED_PER_SIZE]:
                 words = [first, *(others[at] for at in group)]
                 with suppress(SearchLimitError):
-                    return words, self._board(words, seed, _EFFORT_FOR_A_GROUP)
+                    return words, self._board(words, seed, _EFFORT_PER_GROUP)
         return [first], self._board([first], seed)
 
     def _is_usable(self, word: str) -> bool:
         if word not in self._can_hide:
             try:
-                self._hiding([word]).find(self._seed, _EFFORT_FOR_A_WORD)
+                self._hiding([word]).find(self._seed, _EFFORT_PER_WORD)
                 self._can_hide[word] = True
             except SearchLimitError as error:
                 warnings.warn(f"a theme word is left out: {error}", BoggleWarning, stacklevel=1)
@@ -115,7 +115,7 @@ class SheetMaker:
         if self._rude and request.word_count is None and request.score is None:
             with suppress(SearchLimitError):
                 for number in range(1, _BOARDS_TO_CHOOSE_FROM):
-                    boards.append(request.find(f"{seed}+{number}", _EFFORT_FOR_A_GROUP))
+                    boards.append(request.find(f"{seed}+{number}", _EFFORT_PER_GROUP))
         return boards[int(request.solver.score_many(boards).word_count.argmax())]
 
     def _hiding(self, theme_words: Sequence[str]) -> BoardRequest:

@@ -169,7 +169,7 @@ class LiveRoom:
                 self._end_round_if_due()
             case Advance(type="start"):
                 # Rolled only now, from a seed that is neither kept nor used again.
-                board = self._solvers.offer.roll(room.settings, secrets.token_hex(16))
+                board = self._solvers.config.roll(room.settings, secrets.token_hex(16))
                 room.start_round(message.round, board, self._clock())
                 store.save_turned_round(self._database, room)
             case Advance(type="rematch"):

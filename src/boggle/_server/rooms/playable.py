@@ -24,11 +24,11 @@ class Playable(NamedTuple):
 def playable(chosen: Chosen, solvers: Solvers) -> Playable:
     """The host's choices, with the rest filled in."""
     try:
-        settings = solvers.offer.settings(**chosen.model_dump(exclude_unset=True))
+        settings = solvers.config.settings(**chosen.model_dump(exclude_unset=True))
         solver = _solver(settings, solvers)
     except BoggleError as error:
         raise RoomError("bad_settings", f"These settings cannot be played: {error}.") from error
-    own = solvers.offer.own_dictionaries.get(settings.dictionary)
+    own = solvers.config.own_dictionaries.get(settings.dictionary)
     return Playable(settings, solver, has_own_words=solver.dictionary is own)
 
 
@@ -37,7 +37,7 @@ def solver_of(room: Room, solvers: Solvers) -> Solver:
     name = room.settings.dictionary
     try:
         # A built-in of the same name would score the match by other words.
-        if room.has_own_words and name not in solvers.offer.own_dictionaries:
+        if room.has_own_words and name not in solvers.config.own_dictionaries:
             raise DictionaryError(f"this server has no word file named {quoted(name)}")
         return _solver(room.settings, solvers)
     except BoggleError as error:
@@ -49,5 +49,5 @@ def solver_of(room: Room, solvers: Solvers) -> Solver:
 
 
 def _solver(settings: Settings, solvers: Solvers) -> Solver:
-    solvers.offer.roll(settings)
+    solvers.config.roll(settings)
     return solvers.get(settings)

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from boggle._cli.game_options import GameOptions
 from boggle._dice.dice_sets import DICE_SETS
-from boggle._play.offer import Offer
+from boggle._play.host_config import HostConfig
 from boggle._words.builtins import is_builtin
 
 # Rooms and links store a word file's name, so it keeps that of any other built-in.
 _RESERVED_DICTIONARIES = ("english", "common")
 
 
-def make_offer(game: GameOptions) -> Offer:
+def host_config_of(game: GameOptions) -> HostConfig:
     """Read the files that the options name. Built-in words are loaded only when they are used."""
     game = game.for_rolling()
     chosen_dice = game.dice_to_roll()
@@ -24,7 +24,7 @@ def make_offer(game: GameOptions) -> Offer:
     if dice is not None and dice not in DICE_SETS:
         dice = _public_name(dice, DICE_SETS)
         own_dice[dice] = chosen_dice
-    return Offer(
+    return HostConfig(
         language=game.language,
         dice=dice,
         dictionary=dictionary,

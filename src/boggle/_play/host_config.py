@@ -1,4 +1,4 @@
-"""What a host of games offers: the names that settings may hold, and the settings at first."""
+"""What a server or a site was set up with: its dice and words, and its default settings."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -26,7 +26,7 @@ from boggle._words.builtins import (
 from boggle._words.dictionary import Dictionary, spelling_of
 
 
-class Offer:
+class HostConfig:
     """The built-ins, the host's own words and dice, and the options given to `serve` or `site`.
 
     An option left as `None` follows from the others. No name is ever taken for a path.
@@ -126,7 +126,7 @@ class Offer:
         return None if own is None or name == settings.language != own.language else own
 
     def check_dictionary(self, name: str) -> None:
-        """Refuse a name that is not on offer, without loading any words."""
+        """Refuse a name that the host lacks, without loading any words."""
         if name in self.dictionary_names:
             return
         if language_of(name):
