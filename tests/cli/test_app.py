@@ -32,6 +32,8 @@ def test_help_has_an_example(command):
         ("solve east --rules small", "standard, big"),
         ("solve east --points 3", "3=100,4=400"),
         ("solve east --points 3=1,3=2", "two values for '3'"),
+        ("solve east --points 03=1,3=2", "not '03=1'"),
+        ("simulate 5 --count 7", "not both"),
         ("roll --language klingon", "german"),
         ("roll --language turkish", "--dice FILE"),
         ("roll --dice missing.txt", "neither a file nor one of new"),

@@ -108,3 +108,7 @@ def test_trace_and_check_take_a_path():
     assert json.loads(as_json.stdout)["status"] == "not_on_board"
     assert run_boggle("check", "ea/st", "eat", "--path", "0,0 0,1 1,0").returncode == 1
     assert "--path takes cells" in run_boggle("trace", "ea/st", "--path", "a1 b2").stderr
+
+
+def test_an_empty_path_only_says_where_words_start():
+    assert run_boggle("trace", "ea/st", "--path", "[]").stdout == "next: 0,0 0,1 1,0 1,1\n"

@@ -68,12 +68,12 @@ def trace(
     \b
     boggle trace pers/latg/sine/ters --path '0,0 1,0 1,1'
     """
-    solver = game.make_solver()
-    traced = solver.trace(given_board(board or [], file, game), options.parse_path(path))
+    solver, cells = game.make_solver(), options.parse_path(path)
+    traced = solver.trace(given_board(board or [], file, game), cells)
     if as_json:
         print_json(traced.to_dict())
         return
-    if path:
+    if cells:
         answer = counted(traced.points, "point") if traced else reason(traced.status, solver.rules)
         typer.echo(f"{traced.text}: {answer}")
     typer.echo("next: " + (" ".join(f"{r},{c}" for r, c in traced.next_cells) or "none"))

@@ -252,7 +252,7 @@ class SolverOptions(GameOptions):
 
     @cached_property
     def follows(self) -> Following:
-        lengths = _parse_pairs(self.points, "--points", "[0-9]{1,9}", "3=100,4=400")
+        lengths = _parse_pairs(self.points, "--points", "0|[1-9][0-9]{0,8}", "3=100,4=400")
         q: Q | None = None if self.q is None else "q" if self.q is QChoice.BARE else "qu"
         rules = choose_rules(
             self.load_dice(),

@@ -29,8 +29,9 @@ def simulate(
         int | None, typer.Argument(metavar="[COUNT]", min=1, help="The same as --count.")
     ] = None,
     count: Annotated[
-        int, typer.Option("--count", "-n", min=1, help="How many boards to roll.")
-    ] = 1_000_000,
+        int | None,
+        typer.Option("--count", "-n", min=1, help="How many boards to roll; by default a million."),
+    ] = None,
     words: Annotated[
         bool, typer.Option("--words", help="Count the boards that hold each word.")
     ] = False,
@@ -47,12 +48,14 @@ def simulate(
     boggle simulate --count 1000000 --vowels 6
     boggle simulate --count 1000000000 --scheduler tcp://127.0.0.1:8786 --json
     """
+    if boards and count:
+        raise boggle.BoggleError("give COUNT or --count, not both")
     game = game.for_rolling()
     rolling = throw.arguments(game)
     solver = game.make_solver()
     with connected(scheduler) as client, progress_bar() as show:
         summary = boggle.simulate(
-            boards or count,
+            boards or count or 1_000_000,
             **rolling,
             seed=options.parse_seed(throw.seed),
             solver=solver,
