@@ -56,6 +56,11 @@ def test_bad_input_is_one_line_and_status_2(arguments, cause):
     assert cause in done.stderr
 
 
+def test_the_commands_start_without_the_slow_imports():
+    loaded = run_python("import boggle._cli.app, sys; print(*sys.modules)")
+    assert {"numpy", "pyarrow", "pydantic", "chardet"}.isdisjoint(loaded.split())
+
+
 def endless_rolls():
     command = [*BOGGLE, "roll", "--count", str(10**15), "--seed", "1"]
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)

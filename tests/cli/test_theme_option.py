@@ -1,7 +1,7 @@
 import pytest
 
 import boggle
-from boggle._cli.theme_option import read_theme
+from boggle._cli.worksheet import read_theme
 
 
 def read(tmp_path, text, name="theme.txt", encoding="utf-8", dictionary=None):

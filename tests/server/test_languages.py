@@ -6,8 +6,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 import boggle
-from boggle._cli.game_options import GameOptions
-from boggle._cli.host_config import host_config_of
+from boggle._cli.host_options import HostOptions
 from boggle._server.app import create_app
 from boggle._server.solvers import Solvers
 from boggle._words import builtins
@@ -26,7 +25,7 @@ def serving(tmp_path):
             option: str(tmp_path / value) for option, value in options.items() if value in files
         }
         app = create_app(
-            Solvers(host_config_of(GameOptions(**options | paths))), tmp_path / "games.db"
+            Solvers(HostOptions(**options | paths).read_config()), tmp_path / "games.db"
         )
         with TestClient(app, base_url="http://testserver/api/v1") as client:
             yield client
@@ -74,7 +73,7 @@ def test_a_language_that_is_not_installed_says_what_to_install(serving, monkeypa
             assert code == "dictionary_error"
             assert "pip install ./languages" in message
     with pytest.raises(boggle.DictionaryError, match=r"pip install \./languages"):
-        host_config_of(GameOptions(language="german"))
+        HostOptions(language="german").read_config()
 
 
 @pytest.mark.needs("languages")

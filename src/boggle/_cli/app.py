@@ -1,6 +1,9 @@
-"""The commands."""
+"""The commands, as one Typer application."""
 
-from typing import Annotated
+import dataclasses
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any
 
 import typer
 
@@ -8,7 +11,6 @@ import boggle
 from boggle._cli.batch import batch
 from boggle._cli.best import best
 from boggle._cli.check import check, trace
-from boggle._cli.option_groups import with_groups
 from boggle._cli.roll import roll
 from boggle._cli.score_round import score_round
 from boggle._cli.serve import serve
@@ -47,17 +49,31 @@ def _boggle(
     """
 
 
-for _command in (
-    roll,
-    solve,
-    check,
-    trace,
-    batch,
-    simulate,
-    best,
-    worksheet,
-    score_round,
-    serve,
-    site,
-):
-    app.command()(with_groups(_command))
+def _with_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """Let a command take a group of options as one dataclass, which Typer itself cannot do."""
+    groups: dict[str, Any] = {}
+    flat: list[inspect.Parameter] = []
+    for name, parameter in inspect.signature(command).parameters.items():
+        if dataclasses.is_dataclass(parameter.annotation):
+            groups[name] = group = parameter.annotation
+            flat += inspect.signature(group).parameters.values()  # type: ignore[arg-type]
+        else:
+            flat.append(parameter)
+
+    def run(**values: Any) -> None:
+        gathered = {
+            name: group(**{f.name: values.pop(f.name) for f in dataclasses.fields(group)})
+            for name, group in groups.items()
+        }
+        command(**values, **gathered)
+
+    run.__name__, run.__doc__ = command.__name__, command.__doc__
+    run.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
+        [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in flat]
+    )
+    return run
+
+
+_COMMANDS = roll, solve, check, trace, score_round, batch, simulate, best, worksheet, serve, site
+for _command in _COMMANDS:
+    app.command()(_with_groups(_command))

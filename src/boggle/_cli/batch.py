@@ -22,7 +22,7 @@ from boggle._cli.output import counted, note, printable, progress_bar
 
 def batch(
     source: Annotated[
-        str, typer.Argument(metavar="FILE", help="A file of boards, or - for a pipe.")
+        str, typer.Argument(metavar="FILE", help="A file of boards, or - for standard input.")
     ],
     output: Annotated[
         str,
@@ -36,7 +36,10 @@ def batch(
     input_format: Annotated[
         Format | None,
         typer.Option(
-            "--format", case_sensitive=False, help="The input's format, whatever its suffix."
+            "--format",
+            case_sensitive=False,
+            metavar="FORMAT",
+            help="Read the input as text, csv, tsv, jsonl or parquet, whatever its suffix.",
         ),
     ] = None,
     column: Annotated[
@@ -45,17 +48,12 @@ def batch(
     grids: Annotated[
         bool | None,
         typer.Option(
-            "--grids/--no-grids",
-            help="Whether text has grids between blank lines, or a board a line. By default, "
-            "its first lines decide.",
+            help="Whether a text file has grids between blank lines, or a board per line."
+            " By default, its first lines decide."
         ),
     ] = None,
     quotes: Annotated[
-        bool | None,
-        typer.Option(
-            "--quotes/--no-quotes",
-            help="Whether quotes enclose a cell of CSV or TSV, or are text like any other.",
-        ),
+        bool | None, typer.Option(help="Whether quotes enclose a cell of CSV or TSV, or are text.")
     ] = None,
     words: Annotated[
         bool, typer.Option("--words", help="Add each board's words and paths.")
@@ -88,7 +86,7 @@ def batch(
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from boggle._batch_files.batch import Batch
 
-    gc.freeze()  # Looking through the libraries' objects again would slow the run and its exit.
+    gc.freeze()  # The collector need not scan the libraries' objects, during the run or at exit.
 
     output_format = Format.of(Path(output))
     if as_json and output_format not in (Format.TEXT, Format.JSONL):
@@ -103,7 +101,7 @@ def batch(
         skipped += 1
         note(f"skipped {message}")
 
-    # Rows that scroll past on the terminal would tear the bar, and show progress anyway.
+    # Rows on the terminal would garble the progress bar, and they show progress themselves.
     is_on_screen = output == "-" and sys.stdout.isatty()
     stream = cast(IO[bytes], _Screen()) if is_on_screen else sys.stdout.buffer
     bar = nullcontext(lambda done, total: None) if is_on_screen else progress_bar()
@@ -153,7 +151,7 @@ def _unwinding_on_signals() -> Iterator[None]:
 
 
 class _Screen(io.RawIOBase):
-    """Shows whole lines on a terminal, which must not obey what their cells hold."""
+    """Writes whole lines to a terminal, with their control characters spelt out."""
 
     def write(self, data: Any) -> int:
         print(re.sub("[^\t\n]+", lambda run: printable(run[0]), str(data, "utf-8")), end="")

@@ -12,9 +12,9 @@ import boggle
 from boggle._board.notation import code_for
 from boggle._cli import options
 from boggle._cli.cluster import SchedulerOption, connected
-from boggle._cli.drawing import draw_grid, draw_group
+from boggle._cli.condition_options import LayoutOption, read_layout_option
+from boggle._cli.drawing import draw_grid, draw_group, draw_ranking, draw_total
 from boggle._cli.game_options import SolverOptions
-from boggle._cli.order_options import LayoutOption, read_layout_option
 from boggle._cli.output import counted, note, print_json, progress_bar
 
 _LONGEST_SHOWN = 8
@@ -25,18 +25,32 @@ _SECONDS_IN = {"year": 31_557_600, "day": 86_400, "hour": 3600, "minute": 60, "s
 
 def best(
     layout: LayoutOption = None,
-    seconds: Annotated[float, typer.Option(help="How long to search, without a proof.")] = 10,
-    seed: Annotated[str | None, typer.Option(help="Where the search starts.")] = None,
+    seconds: Annotated[
+        float, typer.Option(metavar="N", help="How long to search. A proof takes longer.")
+    ] = 10,
+    seed: Annotated[
+        str | None,
+        typer.Option(metavar="TEXT", help="Seeds the search, whose result still varies."),
+    ] = None,
     prove: Annotated[
-        bool, typer.Option("--prove", help="Find the best board that there is.")
+        bool,
+        typer.Option(
+            "--prove",
+            help="Go on until no better board can exist: seconds on 3x3, a cluster's work on 4x4.",
+        ),
     ] = False,
     at_least: Annotated[
         int | None,
-        typer.Option(metavar="SCORE", help="List every board with this score; 3x3 by default."),
+        typer.Option(
+            metavar="SCORE",
+            help="List every board with at least this score, with proof. The default shape is 3x3.",
+        ),
     ] = None,
     checkpoint: Annotated[
         str | None,
-        typer.Option(metavar="FILE", help="Keep a proof's work here, and go on from it."),
+        typer.Option(
+            metavar="FILE", help="Save a proof's progress in this file, and resume from it."
+        ),
     ] = None,
     workers: options.WorkersOption = -1,
     scheduler: SchedulerOption = None,
@@ -44,7 +58,7 @@ def best(
     *,
     game: SolverOptions,
 ) -> None:
-    """Search for the highest-scoring board, of any letters or of the --dice.
+    """Search for the highest-scoring board, with any letters or as a roll of --dice.
 
     \b
     boggle best
@@ -87,7 +101,7 @@ def best(
 
 @contextmanager
 def _progress() -> Iterator[Callable[[int, int], None]]:
-    """Draw a bar. Say how long is left, in a log too, each time that the run has grown fourfold."""
+    """Draw a bar. A log has none, so also note the time left whenever the time spent quadruples."""
     start: tuple[int, float] | None = None
     due: float = _SECONDS_BEFORE_ESTIMATING
 
@@ -110,9 +124,8 @@ def _show_all(solutions: list[boggle.Solution], solver: boggle.Solver, as_json: 
     if as_json:
         print_json([solution.to_dict() for solution in solutions])
         return
-    for solution in solutions:
-        digits = len(f"{solutions[0].score:,}")
-        typer.echo(f"{solution.score:{digits},}  {code_for(solution.board.code, solver.q)}")
+    for line in draw_ranking([(each.score, each.board) for each in solutions], solver.q):
+        typer.echo(line)
 
 
 def _show_one(solution: boggle.Solution, solver: boggle.Solver, as_json: bool) -> None:
@@ -123,5 +136,4 @@ def _show_one(solution: boggle.Solution, solver: boggle.Solver, as_json: bool) -
     typer.echo(f"{draw_grid(board)}\n\n{code_for(board.code, solver.q)}\n")
     if longest := solution.sorted("length")[:_LONGEST_SHOWN]:
         typer.echo(draw_group("Longest words", (word.text for word in longest)) + "\n")
-    total = f"{counted(len(solution), 'word')}, maximum score {solution.score:,}"
-    typer.echo(typer.style(total, bold=True))
+    typer.echo(draw_total(solution))

@@ -11,19 +11,21 @@ from boggle._cli.game_options import SolverOptions
 from boggle._cli.options import parse_range, split_at_commas
 from boggle._dice.dice import showing
 
-BOARD_FILE_SUFFIXES = (".txt", ".csv", ".json")
+
+def has_board_suffix(name: str) -> bool:
+    return name.lower().endswith((".txt", ".csv", ".json"))
 
 
-def given_board(words: list[str], file: str | None, game: SolverOptions) -> Board:
+def given_board(parts: list[str] | None, file: str | None, game: SolverOptions) -> Board:
     """Read the board from the command's arguments, or the file that they or `--file` name."""
-    if words and file is not None:
+    if parts and file is not None:
         raise BoardError("give a board or --file, not both")
-    if len(words) == 1 and (words[0] == "-" or words[0].lower().endswith(BOARD_FILE_SUFFIXES)):
-        file = words[0]
+    if len(parts := parts or []) == 1 and (parts[0] == "-" or has_board_suffix(parts[0])):
+        file = parts[0]
     reading: dict[str, Any] = {"shape": game.board_shape, "q": game.follows.q}
     reading["language"] = game.spelling.language
     if file is None:
-        return Board(" ".join(words), **reading)
+        return Board(" ".join(parts), **reading)
     source = sys.stdin.buffer if file == "-" else file
     return Board.from_file(source, encoding=game.encoding, **reading)
 
@@ -31,15 +33,16 @@ def given_board(words: list[str], file: str | None, game: SolverOptions) -> Boar
 @dataclass(frozen=True)
 class RollOptions:
     vowels: Annotated[
-        str | None, typer.Option("--vowels", metavar="N|LOW-HIGH", help="How many vowels to roll.")
+        str | None, typer.Option(metavar="N|LOW-HIGH", help="How many vowels to roll.")
     ] = None
     seed: Annotated[
-        str | None, typer.Option("--seed", help="A number or any text; it makes rolls repeatable.")
+        str | None, typer.Option(metavar="TEXT", help="The same seed always rolls the same boards.")
     ] = None
     bonus: Annotated[
         list[str] | None,
         typer.Option(
-            "--bonus", metavar="2l|3w|...", help="Put this bonus on some die; may be repeated."
+            metavar="BONUS",
+            help="A bonus for some die: 2l doubles a letter, 3w triples a word. May be repeated.",
         ),
     ] = None
 
@@ -48,7 +51,7 @@ class RollOptions:
         return split_at_commas(self.bonus)
 
     def arguments(self, game: SolverOptions) -> dict[str, Any]:
-        """What `roll` and its relatives take, all but the seed."""
+        """The arguments for `roll`, `roll_many` or `simulate`, but for the seed."""
         dice = showing(game.dice_to_roll(), game.follows.rules.q)
         return {"dice": dice, "vowels": self._vowel_range(dice), "bonuses": self.bonuses}
 

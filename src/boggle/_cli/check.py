@@ -7,15 +7,16 @@ import typer
 from boggle import BoardError
 from boggle._cli import options
 from boggle._cli.board_options import given_board
-from boggle._cli.drawing import draw_path
+from boggle._cli.drawing import draw_path, reason
 from boggle._cli.game_options import SolverOptions
 from boggle._cli.output import counted, print_json, printable
-from boggle._cli.reasons import reason
 from boggle._cli.streams import reader_may_leave
 
 EXIT_NO = 1
 
-_PATH = typer.Option("--path", metavar="CELLS", help="Cells as row,column from 0, as in '0,1 1,1'.")
+_PATH = typer.Option(
+    metavar="CELLS", help="The path: each cell as row,column from 0, as in '0,1 1,1'."
+)
 
 
 def check(
@@ -41,7 +42,7 @@ def check(
     board = given_board(rows, file, game)
     solver = game.make_solver()
     verdict = solver.check(board, word, path=None if path is None else options.parse_path(path))
-    with reader_may_leave():  # The status is the answer.
+    with reader_may_leave():  # The exit status is the answer, even if nobody reads this.
         if as_json:
             print_json(verdict.to_dict())
         elif verdict.path:
@@ -54,9 +55,7 @@ def check(
 
 
 def trace(
-    board: Annotated[
-        list[str] | None, typer.Argument(metavar="BOARD", help="A board or its file.")
-    ] = None,
+    board: options.BoardArgument = None,
     path: Annotated[str, _PATH] = "",
     file: options.FileOption = None,
     as_json: options.JsonOption = False,
@@ -69,7 +68,7 @@ def trace(
     boggle trace pers/latg/sine/ters --path '0,0 1,0 1,1'
     """
     solver, cells = game.make_solver(), options.parse_path(path)
-    traced = solver.trace(given_board(board or [], file, game), cells)
+    traced = solver.trace(given_board(board, file, game), cells)
     if as_json:
         print_json(traced.to_dict())
         return

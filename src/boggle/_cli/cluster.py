@@ -1,4 +1,4 @@
-"""`--scheduler`."""
+"""`--scheduler`, and the connection to the Dask cluster that it names."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager

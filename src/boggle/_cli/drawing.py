@@ -1,15 +1,17 @@
-"""Boards and word lists as terminal text. `typer.echo` drops the styles in a pipe."""
+"""Boards, words and verdicts as terminal text. `typer.echo` drops the styles in a pipe."""
 
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 import typer
 
-from boggle import Board
+from boggle import Board, Rules, Solution
 from boggle._board.adjacency import heading
 from boggle._board.board import labels_of
-from boggle._cli.output import line_width
+from boggle._board.notation import code_for
+from boggle._cli.output import counted, line_width
+from boggle._language.spelling import Q
 
 _ARROWS = {
     (-1, -1): "↖", (-1, 0): "↑", (-1, 1): "↗",
@@ -25,8 +27,8 @@ def draw_grid(board: Board) -> str:
 def draw_path(board: Board, path: Sequence[tuple[int, int]]) -> str:
     """Draw the grid with each step's number beside its tile, and an arrow to the next."""
     marks = {path[-1]: f"{len(path)}"}
-    for number, (cell, following) in enumerate(pairwise(path), 1):
-        marks[cell] = f"{number}{_ARROWS[heading(board.shape, cell, following)]}"
+    for number, (cell, next_cell) in enumerate(pairwise(path), 1):
+        marks[cell] = f"{number}{_ARROWS[heading(board.shape, cell, next_cell)]}"
     labels = [
         [tile + marks.get((row, column), "") for column, tile in enumerate(tiles)]
         for row, tiles in enumerate(labels_of(board))
@@ -53,4 +55,31 @@ def draw_group(title: str, words: Iterable[str]) -> str:
         subsequent_indent="  ",
         break_long_words=False,
     )
-    return f"{typer.style(title, bold=True, fg='cyan')}\n{listing}"
+    return f"{draw_title(title)}\n{listing}"
+
+
+def draw_title(title: str) -> str:
+    return typer.style(title, bold=True, fg="cyan")
+
+
+def draw_total(solution: Solution) -> str:
+    total = f"{counted(len(solution), 'word')}, maximum score {solution.score:,}"
+    return typer.style(total, bold=True)
+
+
+def draw_ranking(boards: Sequence[tuple[int, Board]], q: Q) -> Iterator[str]:
+    """Yield a line for each score and board. The first score is the highest, and so the widest."""
+    for score, board in boards:
+        yield f"{score:{len(f'{boards[0][0]:,}')},}  {code_for(board.code, q)}"
+
+
+def reason(status: str, rules: Rules) -> str:
+    """Say why a word does not count."""
+    return {
+        "too_short": f"too short: a word needs {rules.min_length} letters",
+        "too_long": f"too long: a word has at most {rules.max_length} letters",
+        "not_in_dictionary": "not in the dictionary",
+        "not_on_board": "not on the board",
+        "repeated": "repeated on this list",
+        "shared": "crossed out: shared with another player",
+    }[status]

@@ -4,8 +4,8 @@ import os
 import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
-from typing import Annotated, Any, Self
+from functools import cached_property, partial
+from typing import Annotated, Self
 
 import typer
 
@@ -24,7 +24,8 @@ from boggle._rules.named_rules import NAMED_RULES
 from boggle._words.builtins import builtin_spelling, is_builtin, name_in
 from boggle._words.dictionary import as_dictionary, spelling_of
 
-_WORDS, _DICE = "Words", "Dice and rules"
+_words = partial(typer.Option, rich_help_panel="Words")
+_rules = partial(typer.Option, rich_help_panel="Dice and rules")
 
 
 class QChoice(StrEnum):
@@ -32,58 +33,58 @@ class QChoice(StrEnum):
     BARE = "q"
 
 
-def _option(panel: str, *flags: str, help: str, metavar: str | None = None) -> Any:
-    return typer.Option(*flags, help=help, metavar=metavar, rich_help_panel=panel)
-
-
 @dataclass(frozen=True)
-class WordOptions:
+class GameOptions:
     language: Annotated[
         str | None,
-        _option(
-            _WORDS,
-            "--language",
-            metavar="NAME",
-            help="A language's words, dice and spelling together, as in german.",
-        ),
+        _words(metavar="NAME", help="Use this language's words, dice and spelling, as in german."),
     ] = None
     dictionary: Annotated[
         str | None,
-        _option(
-            _WORDS,
+        _words(
             "--dictionary",
             "-d",
             metavar="NAME|FILE",
-            help="The language's common or kids, a language's name or a word file.",
+            help="A word file, or a built-in list: common, kids or a language's name.",
         ),
     ] = None
     fold_accents: Annotated[
-        bool, _option(_WORDS, "--fold-accents", help="Drop a word file's accents.")
+        bool, _words("--fold-accents", help="Drop the accents from a word file's words.")
     ] = False
     keep_capitalized: Annotated[
-        bool | None,
-        _option(
-            _WORDS,
-            "--keep-capitalized/--no-keep-capitalized",
-            help="Keep a word file's capitalised words, or skip them as names.",
-        ),
+        bool | None, _words(help="Keep a word file's capitalised words, or skip them as names.")
     ] = None
     definitions: Annotated[
-        bool | None,
-        _option(
-            _WORDS,
-            "--definitions/--no-definitions",
-            help="Whether what follows the first word on a word file's line is its definition.",
-        ),
+        bool | None, _words(help="Whether each line of a word file is a word and its definition.")
     ] = None
     encoding: Annotated[
         str | None,
-        _option(
-            _WORDS,
-            "--encoding",
-            metavar="NAME",
-            help="The encoding of every text file given, as in cp1251. By default it is detected.",
+        _words(
+            metavar="NAME", help="The text files' encoding, as in cp1251; by default, detected."
         ),
+    ] = None
+    dice: Annotated[
+        str | None,
+        _rules(
+            metavar="NAME|FILE",
+            help="A set such as new, classic, big or german_big, or a file with one die per line.",
+        ),
+    ] = None
+    shape: Annotated[
+        str | None,
+        _rules(
+            metavar="ROWSxCOLS", help="The board's shape, as in 5x5. A roll uses dice that fit."
+        ),
+    ] = None
+    rules: Annotated[
+        str | None,
+        _rules(
+            metavar="NAME",
+            help=f"One of {', '.join(NAMED_RULES)}. By default, those that the dice are sold with.",
+        ),
+    ] = None
+    min_length: Annotated[
+        int | None, _rules(metavar="N", help="The fewest letters that a word may have.")
     ] = None
 
     def __post_init__(self) -> None:
@@ -92,12 +93,12 @@ class WordOptions:
 
     @property
     def spelling(self) -> Spelling:
-        """That of the words. A built-in list is not loaded for it."""
+        """The dictionary's spelling, found without loading a built-in list."""
         if self.dictionary is None:
             return spelling_for(self.language or Settings().language)
         if is_builtin(self.dictionary):
             return builtin_spelling(name_in(self.language, self.dictionary))
-        return spelling_of(self.load_dictionary())
+        return spelling_of(self.words)
 
     def read_letters(
         self, path: str, error: type[BoggleError], max_bytes: int, may_be_empty: bool = False
@@ -108,11 +109,8 @@ class WordOptions:
         encoding = Encoding(self.encoding, code_pages_of(self.spelling.language))
         return read_text(path, error, encoding, max_bytes, may_be_empty)
 
-    def load_dictionary(self) -> Dictionary:
-        return self._dictionary
-
     @cached_property
-    def _dictionary(self) -> Dictionary:
+    def words(self) -> Dictionary:
         name = self.dictionary
         if name is None:
             return Dictionary.builtin(self.language or Settings().dictionary)
@@ -132,50 +130,13 @@ class WordOptions:
             note(f"note: {name} has {len(words):,} words; skipped {skipped}")
         return words
 
-
-@dataclass(frozen=True)
-class GameOptions(WordOptions):
-    dice: Annotated[
-        str | None,
-        _option(
-            _DICE,
-            "--dice",
-            metavar="NAME|FILE",
-            help="A set such as new, classic, big or german_big, or a file with a die a line.",
-        ),
-    ] = None
-    shape: Annotated[
-        str | None,
-        _option(
-            _DICE,
-            "--shape",
-            metavar="ROWSxCOLS",
-            help="The shape of the board, as in 5x5. For a roll it chooses the dice.",
-        ),
-    ] = None
-    rules: Annotated[
-        str | None,
-        _option(
-            _DICE,
-            "--rules",
-            metavar="NAME",
-            help=f"One of {', '.join(NAMED_RULES)}. By default, those that the dice are sold with.",
-        ),
-    ] = None
-    min_length: Annotated[
-        int | None, _option(_DICE, "--min-length", help="The shortest word that counts.")
-    ] = None
-
     @property
     def board_shape(self) -> Shape | None:
         return parse_shape(self.shape)
 
-    def load_dice(self) -> Dice:
-        """The dice in play. For a language that has none, the default set gives the rules."""
-        return self._dice
-
     @cached_property
-    def _dice(self) -> Dice:
+    def dice_set(self) -> Dice:
+        """The dice in play. For a language that has none, the default set gives the rules."""
         name = self.dice
         if name is None:
             return Dice.named((self.language and dice_of(self.language)) or Settings().dice)
@@ -190,7 +151,7 @@ class GameOptions(WordOptions):
         )
 
     def for_rolling(self) -> Self:
-        """These options with the dice that a --shape stands for, and so with their rules."""
+        """These options with the language's dice that fill --shape, unless dice are named."""
         if self.dice is not None or self.board_shape is None:
             return self
         language = self.language or Settings().language
@@ -199,10 +160,10 @@ class GameOptions(WordOptions):
         return replace(self, dice=next(fitting, None))
 
     def dice_to_roll(self) -> Dice:
-        """The dice in play, once it is sure that they give the boards that were asked for."""
+        """The dice in play, or an error if the language has none or they do not fill --shape."""
         if self.dice is None and self.language is not None and dice_of(self.language) is None:
             raise DiceError(f"{self.language} has no built-in dice: give --dice FILE")
-        dice = self.load_dice()
+        dice = self.dice_set
         if self.board_shape not in (None, dice.shape):
             shapes = ("{}x{}".format(*shape) for shape in (dice.shape, self.board_shape))
             raise DiceError("the dice fill {}, not {}: give --dice that fit".format(*shapes))
@@ -211,51 +172,42 @@ class GameOptions(WordOptions):
 
 @dataclass(frozen=True)
 class SolverOptions(GameOptions):
+    """The game's options, and the further rules that `serve` and `site` do not offer."""
+
     max_length: Annotated[
-        int | None, _option(_DICE, "--max-length", help="The longest word that counts.")
+        int | None, _rules(metavar="N", help="The most letters that a word may have.")
     ] = None
     no_diagonals: Annotated[
-        bool, _option(_DICE, "--no-diagonals", help="Only tiles that share a side touch.")
+        bool, _rules("--no-diagonals", help="Only tiles that share a side touch.")
     ] = False
-    wrap: Annotated[bool, _option(_DICE, "--wrap", help="Opposite edges of the board touch.")] = (
-        False
-    )
+    wrap: Annotated[bool, _rules("--wrap", help="Opposite edges of the board touch.")] = False
     points: Annotated[
         str | None,
-        _option(
-            _DICE,
-            "--points",
-            metavar="LENGTH=N,...",
-            help="What words earn from each length on, as in 3=100,4=400.",
-        ),
+        _rules(metavar="LENGTH=N,...", help="What words earn from each length on: 3=100,4=400."),
     ] = None
     letter_points: Annotated[
         str | None,
-        _option(
-            _DICE,
-            "--letter-points",
+        _rules(
             metavar="TILE=N,...",
-            help="What tiles are worth, as in a=1,qu=10. Length then earns only by --points or"
-            " --rules.",
+            help="What tiles are worth: a=1,qu=10. A word's length then earns nothing, unless you"
+            " give --points or --rules.",
         ),
     ] = None
-
     q: Annotated[
         QChoice | None,
-        _option(
-            _DICE,
-            "--q",
-            help="Whether the game's Q tile is Qu or bare. By default it follows from the rules,"
-            " the language and the dice.",
+        _rules(
+            help="Whether the game's Q tile is Qu or a bare Q. By default it follows from the"
+            " rules, the language and the dice."
         ),
     ] = None
 
     @cached_property
     def follows(self) -> Following:
+        """The rules, and the reading of `q`, that follow from all the options."""
         lengths = _parse_pairs(self.points, "--points", "0|[1-9][0-9]{0,8}", "3=100,4=400")
         q: Q | None = None if self.q is None else "q" if self.q is QChoice.BARE else "qu"
         rules = choose_rules(
-            self.load_dice(),
+            self.dice_set,
             self.rules,
             self.spelling,
             q=q,
@@ -266,11 +218,11 @@ class SolverOptions(GameOptions):
             points=lengths and {int(length): points for length, points in lengths.items()},
             letter_points=_parse_pairs(self.letter_points, "--letter-points", "[^=]+", "a=1,qu=10"),
         )
-        return following(rules, self.spelling, self.load_dice().faces, q)
+        return following(rules, self.spelling, self.dice_set.faces, q)
 
     def make_solver(self) -> Solver:
         rules, q = self.follows
-        return Solver(self.load_dictionary(), rules=rules, q=q)
+        return Solver(self.words, rules=rules, q=q)
 
 
 def _parse_pairs(text: str | None, option: str, key: str, example: str) -> dict[str, int] | None:

@@ -38,7 +38,7 @@ def _run() -> None:
         # Given no arguments, Typer would expand `*` and `?` in them as file patterns on Windows.
         app(args=sys.argv[1:], prog_name="boggle")
     except SystemExit as ending:
-        # Typer and Rich make a failure of a closed pipe.
+        # Typer and Rich exit with a failure when a pipe is closed, which is no failure here.
         if ending.code and not is_closed_pipe(ending.__context__):
             raise
     sys.stdout.flush()

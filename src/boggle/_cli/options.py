@@ -9,13 +9,15 @@ from boggle import BoardError, BoggleError
 from boggle._base.errors import quoted
 from boggle._board.notation import Shape
 
+BoardArgument = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[BOARD]", help="Its rows or tiles, or a .txt, .csv or .json file."),
+]
 FileOption = Annotated[
     str | None,
-    typer.Option(
-        "--file", "-f", metavar="FILE", help="Read the board from a file, or - for a pipe."
-    ),
+    typer.Option("--file", "-f", metavar="FILE", help="The board's file, or - for standard input."),
 ]
-WorkersOption = Annotated[int, typer.Option("--workers", help="Threads to use; -1 is every core.")]
+WorkersOption = Annotated[int, typer.Option(metavar="N", help="Threads to use; -1 is every core.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -52,9 +54,7 @@ def split_at_commas(values: list[str] | None) -> list[str]:
 
 
 def parse_seed(text: str | None) -> int | str | None:
-    """Keep a number as a number, which is the same seed as its text, for JSON's sake."""
-    return (
-        int(text)
-        if text and re.fullmatch("0|[1-9][0-9]{0,15}", text) and int(text) < 2**53
-        else text
-    )
+    """Return a number as an `int`, so that JSON shows it as one. It is the same seed either way."""
+    if text and re.fullmatch("0|[1-9][0-9]{0,15}", text) and int(text) < 2**53:
+        return int(text)
+    return text

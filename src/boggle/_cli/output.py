@@ -11,12 +11,12 @@ from boggle._cli.streams import discard
 
 _PIPE_WIDTH = 80
 # Control characters, other line ends, and the marks that reverse the text after them.
-_OBEYED = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
+_CONTROLS = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
 
 
 def printable(text: str) -> str:
-    r"""Spell out what a terminal would obey in a user's text, as in `\x1b`."""
-    return re.sub(_OBEYED, lambda found: found[0].encode("unicode_escape").decode(), text)
+    r"""Spell out the control characters in a user's text, as in `\x1b`."""
+    return re.sub(_CONTROLS, lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def note(message: str) -> None:
@@ -28,7 +28,7 @@ def note(message: str) -> None:
 
 def print_json(value: object) -> None:
     text = json.dumps(value, ensure_ascii=False)
-    print(re.sub(_OBEYED, lambda found: f"\\u{ord(found[0]):04x}", text))
+    print(re.sub(_CONTROLS, lambda found: f"\\u{ord(found[0]):04x}", text))
 
 
 def line_width() -> int:

@@ -12,9 +12,9 @@ from boggle._board.boards import code_lines
 from boggle._board.notation import code_for
 from boggle._cli import options
 from boggle._cli.board_options import RollOptions
+from boggle._cli.condition_options import ConditionOptions
 from boggle._cli.drawing import draw_grid
 from boggle._cli.game_options import SolverOptions
-from boggle._cli.order_options import OrderOptions
 from boggle._cli.output import note, print_json
 from boggle._dice.rolling import Seed, chosen_seed
 from boggle._puzzles.finding.find_board import seed_of_board
@@ -24,12 +24,15 @@ _BOARDS_PER_CHUNK = 1 << 16
 
 def roll(
     count: Annotated[
-        int | None, typer.Option("--count", "-n", min=0, help="Print this many boards, one a line.")
+        int | None,
+        typer.Option(
+            "--count", "-n", min=0, metavar="N", help="Print this many boards, one per line."
+        ),
     ] = None,
     as_json: options.JsonOption = False,
     *,
-    order: OrderOptions,
-    throw: RollOptions,
+    conditions: ConditionOptions,
+    rolling: RollOptions,
     game: SolverOptions,
 ) -> None:
     """Shake the dice, or find a board that meets some conditions.
@@ -42,31 +45,31 @@ def roll(
     boggle roll --containing unfathomed --word-count 100-
     boggle roll --containing snow --containing sled --layout '.**./****/****/.**.'
     """
-    chosen = chosen_seed(options.parse_seed(throw.seed))
+    seed = chosen_seed(options.parse_seed(rolling.seed))
     game = game.for_rolling()
     total = 1 if count is None else count
-    if order.is_empty:
-        chunks = _fair_rolls(total, chosen, throw.arguments(game))
+    if conditions.is_empty:
+        chunks = _plain_rolls(total, seed, rolling.arguments(game))
     else:
-        request = order.request(throw, game)
-        chunks = (request.find(seed_of_board(chosen, n)).code + "\n" for n in range(total))
+        request = conditions.request(rolling, game)
+        chunks = (request.find(seed_of_board(seed, n)).code + "\n" for n in range(total))
     chunks = (code_for(chunk, game.follows.q) for chunk in chunks)
 
     if count is None:
-        _show_one(next(chunks).strip(), game.spelling.language, chosen, as_json)
+        _show_one(next(chunks).strip(), game.spelling.language, seed, as_json)
     elif as_json:
-        _stream_json(chunks, chosen)
+        _stream_json(chunks, seed)
     else:
         sys.stdout.writelines(chunks)
-    if throw.seed is None and not as_json:
-        note(f"rolled with --seed {chosen}")
+    if rolling.seed is None and not as_json:
+        note(f"rolled with --seed {seed}")
 
 
-def _fair_rolls(count: int, seed: Seed, rolling: dict[str, Any]) -> Iterator[str]:
+def _plain_rolls(count: int, seed: Seed, arguments: dict[str, Any]) -> Iterator[str]:
     """Yield blocks of codes, each code ended by a line feed."""
     for start in range(0, count, _BOARDS_PER_CHUNK):
         size = min(_BOARDS_PER_CHUNK, count - start)
-        yield from code_lines(boggle.roll_many(size, seed=seed, start=start, **rolling))
+        yield from code_lines(boggle.roll_many(size, seed=seed, start=start, **arguments))
 
 
 def _show_one(code: str, language: str | None, seed: Seed, as_json: bool) -> None:

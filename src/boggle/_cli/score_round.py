@@ -11,10 +11,9 @@ from boggle import GameError
 from boggle._base.errors import quoted
 from boggle._cli import options
 from boggle._cli.board_options import given_board
-from boggle._cli.drawing import draw_grid, draw_group
+from boggle._cli.drawing import draw_grid, draw_group, reason
 from boggle._cli.game_options import SolverOptions
 from boggle._cli.output import counted, print_json, printable
-from boggle._cli.reasons import reason
 from boggle._play.game import checked_players
 from boggle._play.written_lists import split_words
 
@@ -23,17 +22,18 @@ _MISSED_WORDS_SHOWN = 10
 
 
 def score_round(
-    board: Annotated[
-        list[str] | None, typer.Argument(help="Rows or tiles, or a .txt, .csv or .json file.")
-    ] = None,
+    board: options.BoardArgument = None,
     player: Annotated[
         list[str] | None,
-        typer.Option("--player", "-p", metavar='"NAME: WORDS"', help="One player's list."),
+        typer.Option(
+            "--player", "-p", metavar='"NAME: WORDS"', help="A player's words; may be repeated."
+        ),
     ] = None,
     player_file: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="[NAME=]FILE", help="One player's list, by default under the file's name."
+            metavar="[NAME=]FILE",
+            help="A file of a player's words; may be repeated. NAME is by default the file's.",
         ),
     ] = None,
     allow: Annotated[
@@ -51,7 +51,7 @@ def score_round(
     boggle score-round ea/st --player "A: eat sea" --player "B: sea" --allow tase
     boggle score-round board.txt --player-file a.txt --player-file b.txt
     """
-    given = given_board(board or [], file, game)
+    given = given_board(board, file, game)
     saved = (_saved_list(option, game) for option in player_file or [])
     lists = _lists([*map(_typed_list, player or []), *saved])
     solver = game.make_solver()

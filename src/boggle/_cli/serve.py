@@ -6,9 +6,7 @@ from typing import Annotated
 import typer
 
 from boggle._base.extras import require
-from boggle._cli.game_options import GameOptions
-from boggle._cli.host_config import host_config_of
-from boggle._cli.meaning_options import MeaningOptions
+from boggle._cli.host_options import HostOptions
 from boggle._cli.streams import reader_may_leave
 
 _WEB_MODULES = ("fastapi", "uvicorn", "websockets", "ifaddr", "platformdirs", "segno")
@@ -16,30 +14,21 @@ _WEB_MODULES = ("fastapi", "uvicorn", "websockets", "ifaddr", "platformdirs", "s
 
 def serve(
     host: Annotated[
-        str, typer.Option("--host", help="Where to listen; 0.0.0.0 lets in other devices.")
+        str, typer.Option(metavar="ADDRESS", help="Where to listen; 0.0.0.0 lets in other devices.")
     ] = "127.0.0.1",
     port: Annotated[
-        int, typer.Option("--port", min=0, max=65535, help="0 picks a free one.")
+        int, typer.Option(min=0, max=65535, metavar="N", help="The port; 0 picks a free one.")
     ] = 8000,
     data: Annotated[
         Path | None,
-        typer.Option(
-            "--data",
-            metavar="FILE",
-            help="The rooms' database; by default, in your data directory.",
-        ),
+        typer.Option(metavar="FILE", help="The rooms' database; by default, in your data folder."),
     ] = None,
     cors: Annotated[
         list[str] | None,
-        typer.Option(
-            "--cors",
-            metavar="ORIGIN",
-            help="A site whose pages may call the API, or *. Repeatable.",
-        ),
+        typer.Option(metavar="ORIGIN", help="A site that may call the API, or *; may be repeated."),
     ] = None,
     *,
-    meanings: MeaningOptions,
-    game: GameOptions,
+    game: HostOptions,
 ) -> None:
     """Serve the web game and the HTTP API.
 
@@ -53,15 +42,11 @@ def serve(
     from boggle._server.app import create_app
     from boggle._server.solvers import Solvers
 
-    solvers = Solvers(host_config_of(game))
+    solvers = Solvers(game.read_config())
     with listening.listen(host, port) as listener:
         origins = [origin.rstrip("/") for origin in cors or ()]
-        app = create_app(
-            solvers,
-            data or rooms.default_data_path(),
-            cors=origins,
-            wordnet=meanings.find_wordnet(),
-        )
+        data = data or rooms.default_data_path()
+        app = create_app(solvers, data, cors=origins, wordnet=game.find_wordnet())
         here, *elsewhere = listening.urls(*listener.getsockname()[:2])
         with reader_may_leave():
             typer.echo(f"Play at {here}")

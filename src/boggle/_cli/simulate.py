@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 import boggle
-from boggle._board.notation import code_for
 from boggle._cli import options
 from boggle._cli.board_options import RollOptions
 from boggle._cli.cluster import SchedulerOption, connected
+from boggle._cli.drawing import draw_ranking, draw_title
 from boggle._cli.game_options import SolverOptions
 from boggle._cli.output import counted, line_width, print_json, printable, progress_bar
 
@@ -19,7 +19,7 @@ _QUANTILES = {
     "lowest": 0, "1%": 0.01, "10%": 0.1, "25%": 0.25, "median": 0.5,
     "75%": 0.75, "90%": 0.9, "99%": 0.99, "highest": 1,
 }  # fmt: skip
-_MOST_BARS = 16
+_MAX_BARS = 16
 _WORDS_SHOWN = 20
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
@@ -30,7 +30,13 @@ def simulate(
     ] = None,
     count: Annotated[
         int | None,
-        typer.Option("--count", "-n", min=1, help="How many boards to roll; by default a million."),
+        typer.Option(
+            "--count",
+            "-n",
+            min=1,
+            metavar="N",
+            help="How many boards to roll; by default a million.",
+        ),
     ] = None,
     words: Annotated[
         bool, typer.Option("--words", help="Count the boards that hold each word.")
@@ -39,7 +45,7 @@ def simulate(
     scheduler: SchedulerOption = None,
     as_json: options.JsonOption = False,
     *,
-    throw: RollOptions,
+    rolling: RollOptions,
     game: SolverOptions,
 ) -> None:
     """Roll and score many boards, and show how their scores are spread.
@@ -51,13 +57,13 @@ def simulate(
     if boards and count:
         raise boggle.BoggleError("give COUNT or --count, not both")
     game = game.for_rolling()
-    rolling = throw.arguments(game)
+    roll_arguments = rolling.arguments(game)
     solver = game.make_solver()
     with connected(scheduler) as client, progress_bar() as show:
         summary = boggle.simulate(
             boards or count or 1_000_000,
-            **rolling,
-            seed=options.parse_seed(throw.seed),
+            **roll_arguments,
+            seed=options.parse_seed(rolling.seed),
             solver=solver,
             words=words,
             workers=workers,
@@ -73,16 +79,14 @@ def simulate(
     )
     _show("Quantiles of the score", _quantiles(summary))
     _show("Boards by score", _histogram(summary))
-    digits = len(f"{summary.quantile(1):,}")
-    best = ((score, code_for(board.code, solver.q)) for score, board in summary.best)
-    _show("Best boards", (f"{score:{digits},}  {code}" for score, code in best))
+    _show("Best boards", draw_ranking(summary.best, solver.q))
     if (frequencies := summary.word_frequencies) is not None:
-        met = counted(len(frequencies), "word")
-        _show(f"The commonest of {met}; --json has all", _commonest(frequencies, summary.count))
+        found = counted(len(frequencies), "word")
+        _show(f"The commonest of {found}; --json has all", _commonest(frequencies, summary.count))
 
 
-def _show(heading: str, lines: Iterator[str]) -> None:
-    typer.echo("\n" + typer.style(heading, bold=True, fg="cyan"))
+def _show(title: str, lines: Iterator[str]) -> None:
+    typer.echo("\n" + draw_title(title))
     for line in lines:
         typer.echo("  " + line)
 
@@ -99,10 +103,10 @@ def _commonest(frequencies: dict[str, int], count: int) -> Iterator[str]:
 
 
 def _histogram(summary: boggle.Summary) -> Iterator[str]:
-    """Draw bars of a round width. The last takes in the long tail, past 99% of the boards."""
+    """Draw a bar for each round range of scores. The last has all past the 99th percentile."""
     low, high = summary.quantile(0), summary.quantile(0.99)
     steps = (digit * 10**power for power in itertools.count() for digit in (1, 2, 5))
-    step = next(step for step in steps if high // step - low // step < _MOST_BARS)
+    step = next(step for step in steps if high // step - low // step < _MAX_BARS)
     last = min(high // step + 1, summary.quantile(1) // step)
     bars: Counter[int] = Counter()
     for score, boards in summary.score_counts.items():
@@ -115,8 +119,8 @@ def _histogram(summary: boggle.Summary) -> Iterator[str]:
     if last > high // step:
         labels[last] = f"{last * step:,}+"
     margin = max(map(len, labels.values()))
-    room = max(line_width() - margin - 14, 10)
+    width = max(line_width() - margin - 14, 10)
     for bar, label in labels.items():
-        whole, part = divmod(8 * room * bars[bar] // max(bars.values()), 8)
+        whole, part = divmod(8 * width * bars[bar] // max(bars.values()), 8)
         share = bars[bar] / summary.count
         yield f"{label:>{margin}}  {share:6.1%}  {'█' * whole}{_EIGHTHS[part]}".rstrip()

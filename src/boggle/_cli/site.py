@@ -5,19 +5,19 @@ from typing import Annotated
 
 import typer
 
-from boggle._cli.game_options import GameOptions
-from boggle._cli.host_config import host_config_of
-from boggle._cli.meaning_options import MeaningOptions
+from boggle._cli.host_options import HostOptions
 from boggle._cli.output import note
 
 
 def site(
     folder: Annotated[
-        Path, typer.Argument(help="A new or empty folder, or one that this command wrote before.")
+        Path,
+        typer.Argument(
+            metavar="FOLDER", help="A new or empty folder, or one that this command wrote before."
+        ),
     ],
     *,
-    meanings: MeaningOptions,
-    game: GameOptions,
+    game: HostOptions,
 ) -> None:
     """Write the web game as static files, for any web host.
 
@@ -28,5 +28,5 @@ def site(
     from boggle._site.files import site_files
     from boggle._site.folder import write_site
 
-    write_site(site_files(host_config_of(game), meanings.find_wordnet(), has_rooms=False), folder)
+    write_site(site_files(game.read_config(), game.find_wordnet(), has_rooms=False), folder)
     note(f"Wrote the game to {folder}")

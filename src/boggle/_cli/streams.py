@@ -12,7 +12,8 @@ from typing import TextIO
 def prepare_streams() -> None:
     """Write UTF-8 whatever the locale, and never fail on a character."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:  # It takes the free descriptor, and cannot be written.
+        # Reopen a closed stream read-only: no file then takes its descriptor, and writes fail.
+        if getattr(sys, name) is None:
             setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDONLY), mode))
         if mode == "w" and isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -26,13 +27,13 @@ def is_closed_pipe(error: BaseException | None) -> bool:
 
 
 def discard(stream: TextIO) -> None:
-    """Drop what a stream that has failed is given from now on, so that Python exits quietly."""
+    """Send a failed stream's further output to the null device, so that Python exits quietly."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 @contextmanager
 def reader_may_leave() -> Iterator[None]:
-    """Go on after the block though its output was not read, since that is not the result."""
+    """Ignore a closed pipe, where what the block prints is not the command's only result."""
     try:
         yield
         sys.stdout.flush()
