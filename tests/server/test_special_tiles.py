@@ -102,7 +102,7 @@ def test_the_clock_is_read_after_each_board_that_may_be_slow(client, monkeypatch
 
 def test_an_answer_has_a_limit_on_its_words(client, monkeypatch):
     monkeypatch.setattr(limits, "MAX_SOLUTION_WORDS", 1_000)
-    monkeypatch.setattr(limits, "MAX_SHEET_WORDS", 1_000)
+    monkeypatch.setattr(limits, "MAX_ROUND_WORDS", 1_000)
     for route, body in [("/solve", {}), ("/score-round", {"lists": {"A": []}})]:
         assert client.post(route, json={"board": "e?/st", **body}).status_code == 200
         code, message = refusal(client.post(route, json={"board": "??/??", **body}), 413)

@@ -19,7 +19,7 @@ from boggle._server.scoring import score_boards, score_lists
 from boggle._server.solvers import Solvers
 from boggle._solving.solver import solve_to_json
 
-# Apart from the threads that pages and rooms use, so that a busy API cannot take them all.
+# The API has threads of its own, so that it cannot take those that pages and rooms use.
 # Each keeps the memory of its largest search, which is about 10 MB with many wild tiles.
 _API_THREADS = ThreadPoolExecutor(12, thread_name_prefix="api")
 
@@ -46,12 +46,12 @@ def routes(solvers: Solvers) -> APIRouter:
     def roll(body: models.RollBody) -> Response:
         """Roll the dice."""
         dice = dice_for(body, solvers.config)
-        shown, written = q_for(body, dice, solvers.config)
+        rolled_q, read_q = q_for(body, dice, solvers.config)
         seed = chosen_seed(body.seed)
         vowels = (body.vowels[0], body.vowels[1]) if isinstance(body.vowels, list) else body.vowels
-        board = boggle.roll(dice=dice, vowels=vowels, seed=seed, bonuses=body.bonuses, q=shown)
+        board = boggle.roll(dice=dice, vowels=vowels, seed=seed, bonuses=body.bonuses, q=rolled_q)
         bonuses = {"bonuses": placed_bonuses(board)} if body.bonuses else {}
-        code = code_for(board.code, written)
+        code = code_for(board.code, read_q)
         return json_response({"board": code, "rows": board.rows, "seed": seed, **bonuses})
 
     @router.post("/solve", response_model=models.Solution)
@@ -95,7 +95,7 @@ def routes(solvers: Solvers) -> APIRouter:
         solver = solver_for(body, solvers)
         board = board_for(body, solver)
         return large.response(
-            limits.checked_word_count(board, solver, limits.MAX_SHEET_WORDS),
+            limits.checked_word_count(board, solver, limits.MAX_ROUND_WORDS),
             lambda: json_response(score_lists(board, body.lists, body.allow, solver).to_dict()),
         )
 

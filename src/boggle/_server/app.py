@@ -27,7 +27,7 @@ def create_app(
         redirect_slashes=False,
     )
     errors.install(app)
-    # Taken as they are: an included router is matched twice on every request.
+    # `include_router` would match each request's path twice.
     app.router.routes.extend(api.routes(solvers).routes)
     pages.install(app, site_files(solvers.config, wordnet, has_rooms=True))
     rooms.install(app, solvers, data_path)

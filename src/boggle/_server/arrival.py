@@ -1,4 +1,4 @@
-"""A request on its way in: whole, in time, within the limit of size, and taken as JSON."""
+"""Receiving a request: it must arrive in time and within the limit of size, and is read as JSON."""
 
 import asyncio
 from collections.abc import Iterator
@@ -10,13 +10,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from boggle._server import limits
-from boggle._server.errors import LimitError, refusal
+from boggle._server.errors import LimitError, response_for
 
 
-class Connection(asyncio.Protocol):
-    """Hands a connection to Uvicorn, which has no option to time a request that is slow to come.
+class TimedProtocol(asyncio.Protocol):
+    """Closes a connection whose request is slow to arrive, for which Uvicorn has no option.
 
-    Its other parser, httptools, drops the body of a request with Java's `Upgrade: h2c`.
+    It uses Uvicorn's h11 parser, as httptools drops the body of a request with `Upgrade: h2c`.
     """
 
     def __init__(self, app_state: dict[str, Any], **options: Any) -> None:
@@ -29,7 +29,7 @@ class Connection(asyncio.Protocol):
         self._start_timer()
 
     @contextmanager
-    def answering(self) -> Iterator[None]:
+    def timer_paused(self) -> Iterator[None]:
         self._timer.cancel()
         try:
             yield
@@ -42,16 +42,18 @@ class Connection(asyncio.Protocol):
 
 
 def whole_requests(app: ASGIApp) -> ASGIApp:
+    """Middleware that reads the whole body before the app sees the request."""
+
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
-            with _off_the_clock(scope):
+            with _timer_paused(scope):
                 return await app(scope, receive, send)
         try:
             unread: list[Message] = [
                 {"type": "http.request", "body": await _body_of(Request(scope, receive))}
             ]
         except LimitError as error:
-            return await refusal(error)(scope, receive, send)
+            return await response_for(error)(scope, receive, send)
         except ClientDisconnect:
             return None
 
@@ -59,19 +61,19 @@ def whole_requests(app: ASGIApp) -> ASGIApp:
             return unread.pop() if unread else await receive()
 
         scope["headers"] = [(b"content-type", b"application/json"), *scope["headers"]]
-        with _off_the_clock(scope):
+        with _timer_paused(scope):
             return await app(scope, replay, send)
 
     return serve
 
 
-def _off_the_clock(scope: Scope) -> AbstractContextManager[None]:
-    connection: Connection | None = scope.get("state", {}).get("connection")
-    return connection.answering() if connection else nullcontext()
+def _timer_paused(scope: Scope) -> AbstractContextManager[None]:
+    connection: TimedProtocol | None = scope.get("state", {}).get("connection")
+    return connection.timer_paused() if connection else nullcontext()
 
 
 async def _body_of(request: Request) -> bytes:
-    """No body is an object with no fields."""
+    """Return the body. An empty one stands for `{}`."""
     _check_size(int(request.headers.get("content-length", 0)))
     body = bytearray()
     async for chunk in request.stream():  # A chunked body states no length.

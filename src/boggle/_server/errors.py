@@ -45,7 +45,7 @@ _FAILURE = 500, "server_error"
 CODES = (*_REFUSALS.values(), *_ROUTING_CODES.items(), _FAILURE)
 
 
-def refusal(error: BoggleError) -> Response:
+def response_for(error: BoggleError) -> Response:
     kind = next(base for base in type(error).__mro__ if base in _REFUSALS)
     return _error_response(*_REFUSALS[kind], str(error))
 
@@ -55,7 +55,7 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(BoggleError)
     async def refuse(request: Request, error: BoggleError) -> Response:
-        return refusal(error)
+        return response_for(error)
 
     @app.exception_handler(RequestValidationError)
     async def refuse_fields(request: Request, error: RequestValidationError) -> Response:
@@ -63,7 +63,7 @@ def install(app: FastAPI) -> None:
         if fault["type"] == "json_invalid":
             return _unreadable(error)
         place = ".".join(map(str, fault["loc"][1:])) or "the body"
-        return refusal(RequestError(f"{place}: {fault['msg']}"))
+        return response_for(RequestError(f"{place}: {fault['msg']}"))
 
     @app.exception_handler(HTTPException)
     async def refuse_route(request: Request, error: HTTPException) -> Response:
@@ -79,7 +79,7 @@ def install(app: FastAPI) -> None:
 
 
 def _unreadable(error: Exception) -> Response:
-    return refusal(RequestError(f"the body cannot be read as JSON: {error.__cause__}"))
+    return response_for(RequestError(f"the body cannot be read as JSON: {error.__cause__}"))
 
 
 def _error_response(

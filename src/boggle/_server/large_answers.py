@@ -8,9 +8,9 @@ from contextlib import suppress
 from fastapi import Response
 from starlette.types import Receive, Scope, Send
 
-_MOST_WORDS_WITHOUT_A_TURN = 5_000
+_MAX_WORDS_WITHOUT_A_TURN = 5_000
 _TURNS = 2
-MAX_SENDING_SECONDS = 60.0
+_MAX_SENDING_SECONDS = 60.0
 _PIECE_BYTES = 1 << 18
 
 
@@ -22,11 +22,11 @@ class LargeAnswers:
 
     def response(self, word_count: int, make: Callable[[], Response]) -> Response:
         """Make a small answer now, and a large one when its turn comes."""
-        return make() if word_count <= _MOST_WORDS_WITHOUT_A_TURN else _InTurn(self, make)
+        return make() if word_count <= _MAX_WORDS_WITHOUT_A_TURN else _InTurn(self, make)
 
 
 class _InTurn(Response):
-    """Keeps its turn until the client has read it, or has taken too long to."""
+    """An answer that holds its turn until the client has read it, or has run out of time."""
 
     def __init__(self, answers: LargeAnswers, make: Callable[[], Response]) -> None:
         super().__init__()
@@ -37,7 +37,7 @@ class _InTurn(Response):
             made = await asyncio.wrap_future(self._answers.thread.submit(self._make))
             await send({"type": "http.response.start", "status": 200, "headers": made.raw_headers})
             with suppress(TimeoutError):  # The server closes a connection that is left unfinished.
-                async with asyncio.timeout(MAX_SENDING_SECONDS):
+                async with asyncio.timeout(_MAX_SENDING_SECONDS):
                     for start in range(0, len(made.body), _PIECE_BYTES):
                         piece = made.body[start : start + _PIECE_BYTES]
                         await send({"type": "http.response.body", "body": piece, "more_body": True})

@@ -16,13 +16,13 @@ BoardReader = Callable[[BoardText], Board]
 MAX_ARRIVAL_SECONDS = 20.0
 MAX_BODY_BYTES = 1_000_000
 MAX_HTTP_BOARD_TILES = 400
-# Over twice the longest way to write the largest board.
+# This is over twice the longest way to write the largest board.
 MAX_BOARD_CHARACTERS = 10_000
 MAX_WORD_CHARACTERS = 1_000
 MAX_LETTER_POINTS = 500
 MAX_SOLUTION_WORDS = 300_000
-# Fewer, since a score sheet makes an object of each word that was missed.
-MAX_SHEET_WORDS = 50_000
+# This is lower, since `/score-round` makes an object of each word that was missed.
+MAX_ROUND_WORDS = 50_000
 # A plain board of this many tiles has a few thousand words at most.
 _SMALL_BOARD_TILES = 64
 MAX_REQUEST_BOARDS = 10_000
@@ -75,7 +75,7 @@ def limited_board(source: BoardText, *, spelling: Spelling, shape: Shape | None,
 
 
 def checked_word_count(board: Board, solver: Solver, most: int) -> int:
-    """Count the words of a board that may have very many, and refuse more than `most`."""
+    """Count a board's words, and refuse more than `most`. A small plain board counts as 0."""
     if tile_count(board) <= _SMALL_BOARD_TILES and not any(sign in board.code for sign in "?|"):
         return 0
     if (count := solver.score_many([board], workers=1).word_count[0]) > most:

@@ -9,7 +9,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from boggle import BoggleError
-from boggle._server.arrival import Connection
+from boggle._server.arrival import TimedProtocol
 from boggle._server.rooms import UVICORN_SETTINGS
 
 
@@ -41,9 +41,9 @@ def urls(host: str, port: int) -> list[str]:
 
 def configure(app: FastAPI) -> uvicorn.Config:
     """How Uvicorn must run the app."""
-    # Its warnings are about clients, and one would come with each request that Java sends.
+    # Warnings are off, since Uvicorn logs one for each `Upgrade: h2c`, which Java always sends.
     return uvicorn.Config(
-        app, http=Connection, log_level="error", access_log=False, **UVICORN_SETTINGS
+        app, http=TimedProtocol, log_level="error", access_log=False, **UVICORN_SETTINGS
     )
 
 

@@ -83,19 +83,19 @@ class Bonus(Body):
 
 
 class RollBody(Body):
-    language: str | None = Field(None, description="It gives the dice, unless they are named.")
+    language: str | None = Field(None, description="Use its dice, unless `dice` names others.")
     dice: str | None = Field(None, description="A set, such as `new`, `big` or the server's own.")
     vowels: Vowels | None = Field(None, description="A count, or an inclusive [low, high].")
     seed: Seed | None = Field(None, description="The same seed always gives the same board.")
     bonuses: Items[str] = Field(
-        [], max_length=MAX_DICE, description="Each goes on another die.", examples=[["2l", "3w"]]
+        [], max_length=MAX_DICE, description="Each goes on its own die.", examples=[["2l", "3w"]]
     )
     q: Q | None = Field(None, description="With `q`, a Qu face shows a bare Q.")
 
 
 class SolverBody(Body):
     language: str | None = Field(
-        None, description="It gives the spelling, and the words unless they are named."
+        None, description="Use its spelling, and its words unless `dictionary` names others."
     )
     dictionary: str | None = Field(
         None, description="A built-in, such as `english` or `common`, or the server's own."
@@ -117,7 +117,7 @@ class SolverBody(Body):
         description="What each letter or tile is worth.",
         examples=[{"a": 1, "qu": 10}],
     )
-    shape: Pair | None = Field(None, description="[rows, columns], for a board with no rows.")
+    shape: Pair | None = Field(None, description="[rows, columns], for a board written as one run.")
     q: Q | None = Field(
         None, description="What a tile `q` is. By default it follows the rules and the language."
     )
@@ -132,7 +132,7 @@ class SolveBody(SolverBody):
 
 class CheckBody(SolveBody):
     word: str
-    path: GivenPath | None = Field(None, description="It earns this path, in place of its best.")
+    path: GivenPath | None = Field(None, description="Score this path, not the word's best.")
 
 
 class TraceBody(SolveBody):

@@ -65,7 +65,7 @@ def board_for(body: models.SolveBody, solver: Solver) -> Board:
 
 
 def _rules_for(body: models.SolverBody, config: HostConfig, spelling: Spelling) -> Rules:
-    """Named rules replace the server's whole, and the other fields change one part each."""
+    """Named rules take the place of all the server's own. Each other field changes one part."""
     defaults = config.defaults
     changes: dict[str, object] = {
         "min_length": body.min_length,

@@ -1,17 +1,10 @@
-"""Scoring whose cost a request chooses, done in small steps against a deadline."""
+"""`/score` and `/score-round`, which can be slow, and so work in small steps to a deadline."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
 
-from boggle import (
-    Board,
-    BoardError,
-    BoggleError,
-    RoundResult,
-    Solver,
-    score_round,
-)
+from boggle import Board, BoardError, BoggleError, RoundResult, Solver, score_round
 from boggle._base.errors import at_index
 from boggle._play.scoring import Written
 from boggle._server.errors import LimitError
@@ -27,7 +20,7 @@ from boggle._server.limits import (
 )
 from boggle._words.dictionary import spell_word, spelling_of
 
-# Five of the largest boards: a small part of a second for the hardest known.
+# This is five of the largest boards. The hardest known take a small part of a second.
 _CHUNK_TILES = 2_000
 
 
@@ -41,7 +34,7 @@ def score_boards(
     for start, end in _chunks(boards, solver):
         deadline.check(f"{start:,} of {len(boards):,} boards were scored, so send fewer at a time")
         try:
-            # One core a request, so that the others stay free for other people.
+            # Each request gets one core, so that the others stay free for other people.
             scores = solver.score_many(boards[start:end], workers=1)
         except BoggleError as error:
             raise at_index(error, start) from None

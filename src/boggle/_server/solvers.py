@@ -11,7 +11,7 @@ from boggle._words.common_words import common_list_for
 
 
 class Solvers:
-    """The solvers of `config`. One may load a dictionary, so get them off the event loop."""
+    """The solvers of `config`. Getting one may load a dictionary, so do that on a thread."""
 
     def __init__(self, config: HostConfig | None = None) -> None:
         self.config = config or HostConfig()
@@ -20,8 +20,7 @@ class Solvers:
         self.words_for_request = cache(self._choose_words)
         self._common_list = cache(lambda words: common_list_for(self.config.dictionary(words)))
 
-    def get(self, settings: Settings) -> Solver:
-        """The solver for a game."""
+    def for_game(self, settings: Settings) -> Solver:
         return self._for_game(_words_of(settings), self.config.rules(settings))
 
     def common_words(self, settings: Settings) -> Dictionary | None:

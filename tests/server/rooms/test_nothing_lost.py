@@ -32,11 +32,11 @@ def test_a_failed_write_is_never_acknowledged_and_its_resend_counts(site, monkey
     ann, _ = site.playing()
     ann.write("lit")
 
-    async def full_disk(self, commit):
+    def full_disk(statements, connection):
         raise sqlite3.OperationalError("database or disk is full")
 
     with monkeypatch.context() as patch:
-        patch.setattr(database.Database, "_store", full_disk)
+        patch.setattr(database, "_execute_all", full_disk)
         ann.send_word("plaster")
         assert ann.next("word", "farewell")["code"] == "not_stored"
 

@@ -4,7 +4,7 @@ from boggle._server.rooms import frames
 from boggle._server.rooms.connection import Connection
 from boggle._server.rooms.database import Database
 from boggle._server.rooms.errors import refusal
-from boggle._server.rooms.hosting import Hosting
+from boggle._server.rooms.host_role import HostRole
 from boggle._server.rooms.limits import MAX_TABS, MAX_VISITORS
 from boggle._server.rooms.room import Player, Room
 
@@ -15,10 +15,10 @@ class Audience:
     So a page never sees what a crash could undo, although the room changes in memory first.
     """
 
-    def __init__(self, room: Room, hosting: Hosting, database: Database) -> None:
+    def __init__(self, room: Room, host_role: HostRole, database: Database) -> None:
         self.connections: list[Connection] = []
         self._room = room
-        self._hosting = hosting
+        self._host_role = host_role
         self._database = database
         self._results = frames.result_frames(room)
         self._attendance_shown = self.attendance
@@ -29,10 +29,10 @@ class Audience:
         return frames.Attendance(
             present=frozenset(c.seat for c in heard if c.seat is not None),
             asked_for=frozenset(c.wanted_seat for c in heard if c.wanted_seat is not None),
-            acting_host=self._hosting.acting,
+            acting_host=self._host_role.acting,
         )
 
-    def at(self, seat: int | None) -> list[Connection]:
+    def pages_at(self, seat: int | None) -> list[Connection]:
         """A player's tabs, oldest first, or with None the pages that have not joined."""
         return [c for c in self.connections if c.seat == seat]
 
@@ -98,5 +98,5 @@ class Audience:
                         self.send(connection, frame, key=key)
 
     def _drop_oldest(self, seat: int | None, limit: int, why: str) -> None:
-        for connection in self.at(seat)[:-limit]:
+        for connection in self.pages_at(seat)[:-limit]:
             connection.end(refusal("replaced", why, most=limit))

@@ -40,7 +40,7 @@ class Connection:
         self.is_quiet = False
         self._socket = socket
         self._outbox: OrderedDict[Hashable, tuple[str, Commit | None]] = OrderedDict()
-        self._has_mail = asyncio.Event()
+        self._has_frames = asyncio.Event()
         self._ended: asyncio.Future[RoomError | None] = asyncio.get_running_loop().create_future()
         self._allowance = float(MESSAGE_BURST)
         self._last_heard = time.monotonic()
@@ -51,7 +51,7 @@ class Connection:
             return
         self._outbox.pop(key, None)
         self._outbox[key or object()] = (frame, after)
-        self._has_mail.set()
+        self._has_frames.set()
         if len(self._outbox) > MAX_UNREAD_FRAMES:
             self.end(RoomError("too_slow", f"Over {MAX_UNREAD_FRAMES:,} messages went unread."))
 
@@ -74,7 +74,7 @@ class Connection:
             for task in tasks:
                 task.cancel()
         if reason:
-            await refuse(self._socket, reason)
+            await close_with(self._socket, reason)
 
     async def _read(self, handle: Callable[[str], Awaitable[None]]) -> None:
         while not self._ended.done():
@@ -90,7 +90,7 @@ class Connection:
                 self.end(RoomError("bad_message", "A message is JSON in a text frame."))
             elif not self._ended.done():
                 await handle(event["text"])
-                # A message that has already arrived is received without yielding to other pages.
+                # Receiving a message that has already arrived would not let other pages run.
                 await asyncio.sleep(0)
 
     def _within_rate(self) -> bool:
@@ -102,11 +102,11 @@ class Connection:
 
     async def _write(self) -> None:
         while True:
-            await self._has_mail.wait()
+            await self._has_frames.wait()
             _, (frame, commit) = self._outbox.popitem(last=False)
             if not self._outbox:
-                self._has_mail.clear()
-            if commit and not await commit.stored():
+                self._has_frames.clear()
+            if commit and not await asyncio.shield(commit):
                 return self.end(NOT_STORED)
             try:
                 await self._socket.send_text(frame)
@@ -115,7 +115,7 @@ class Connection:
             await asyncio.sleep(0)
 
 
-async def refuse(socket: WebSocket, reason: RoomError) -> None:
+async def close_with(socket: WebSocket, reason: RoomError) -> None:
     """Say why and close, without waiting long on a page that has gone or does not read."""
     with contextlib.suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
         async with asyncio.timeout(_FAREWELL_SECONDS):

@@ -5,34 +5,20 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from boggle._server.rooms.opening import open_database
 
 T = TypeVar("T")
 
+Commit: TypeAlias = asyncio.Future[bool]
+"""Whether some writes, and all before them, reached the disk. It is shared, so `shield` it."""
+
+_Statement: TypeAlias = tuple[str, tuple[object, ...]]
+
 _log = logging.getLogger(__name__)
-
-
-@dataclass
-class Commit:
-    """Writes that reach the disk together or not at all."""
-
-    statements: list[tuple[str, tuple[object, ...]]] = field(default_factory=list)
-    _stored: bool = False
-    _settled: asyncio.Event = field(default_factory=asyncio.Event)
-
-    def settle(self, *, stored: bool) -> None:
-        self.statements = []
-        self._stored = stored
-        self._settled.set()
-
-    async def stored(self) -> bool:
-        """Wait for the outcome: true if these writes, and all before them, are on the disk."""
-        await self._settled.wait()
-        return self._stored
 
 
 class Database:
@@ -47,22 +33,22 @@ class Database:
         self._connection = open_database(path)
         self._on_failure = on_failure
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="rooms-database")
-        self._gathering: Commit | None = None
+        self._statements: list[_Statement] = []  # Those of the commit that has not yet begun.
         self._writer: asyncio.Task[None] | None = None
         self.unsettled: Commit | None = None
         """The commit that holds the latest write, until it is settled."""
 
     def write(self, sql: str, *parameters: object) -> None:
-        if self._gathering is None:
-            self._gathering = self.unsettled = Commit()
-        self._gathering.statements.append((sql, parameters))
+        if not self._statements:
+            self.unsettled = asyncio.get_running_loop().create_future()
+        self._statements.append((sql, parameters))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_commits())
 
     async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Run `work` in a transaction of its own, after every write made so far."""
         if self.unsettled:
-            await self.unsettled.stored()
+            await asyncio.shield(self.unsettled)
         return await self._run(work)
 
     async def close(self) -> None:
@@ -72,30 +58,19 @@ class Database:
         self._connection.close()
 
     async def _write_commits(self) -> None:
-        while commit := self._gathering:
-            self._gathering = None
+        while self._statements and (commit := self.unsettled):
+            statements, self._statements = self._statements, []
             try:
-                await self._store(commit)
+                await self._run(partial(_execute_all, statements))
             except Exception as error:
                 _log.error("The rooms database could not be written: %s", error)
-                commit.settle(stored=False)
-                self._abandon_next()
+                self._statements = []
+                for failed in {commit, self.unsettled}:
+                    failed.set_result(False)
                 self._on_failure()
             else:
-                commit.settle(stored=True)
+                commit.set_result(True)
         self._writer = self.unsettled = None
-
-    def _abandon_next(self) -> None:
-        if self._gathering:
-            self._gathering.settle(stored=False)
-            self._gathering = None
-
-    async def _store(self, commit: Commit) -> None:
-        def execute_all(connection: sqlite3.Connection) -> None:
-            for sql, parameters in commit.statements:
-                connection.execute(sql, parameters)
-
-        await self._run(execute_all)
 
     async def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         def in_transaction() -> T:
@@ -104,3 +79,8 @@ class Database:
                 return work(self._connection)
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, in_transaction)
+
+
+def _execute_all(statements: list[_Statement], connection: sqlite3.Connection) -> None:
+    for sql, parameters in statements:
+        connection.execute(sql, parameters)

@@ -7,7 +7,8 @@ from boggle._language.messages import message
 class RoomError(GameError):
     """A refusal, with a `code` for the page to act on, and a message in English.
 
-    One that players meet has a `wording`, from which a page says it in their language.
+    `wording` is the message's key and values in the catalogue, so that a page can translate it.
+    Errors that players seldom meet have none.
     """
 
     def __init__(self, code: str, message: str, wording: dict[str, object] | None = None) -> None:
@@ -17,6 +18,6 @@ class RoomError(GameError):
 
 
 def refusal(code: str, key: str | None = None, /, **values: object) -> RoomError:
-    """Word a refusal from the catalogue, by its code unless that has several messages."""
+    """Make an error with a message from the catalogue: that of `key`, or by default of `code`."""
     key = f"refusal.{key or code}"
     return RoomError(code, message("en", key, **values), {"key": key, "values": values})

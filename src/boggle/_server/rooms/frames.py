@@ -45,12 +45,12 @@ def room_frame(room: Room, attendance: Attendance, *, seated: bool) -> str:
 
 
 def seat_frame(room: Room, player: Player | None, solver: Solver, why: RoomError | None) -> str:
-    """Who the page is, and their own list so far. Null is nobody, with `why` if a seat was lost."""
+    """The page's seat and its list so far. The seat may be null, with `why` if it was lost."""
     words = []
     if player and room.round:
         words = [
             _verdict(room.round.board, player, text, solver)
-            for text in player.words_that("in_time")
+            for text in player.words_by_arrival("in_time")
         ]
     return _frame(
         "seat",
@@ -73,7 +73,7 @@ def word_frame(
 
 
 def result_frames(room: Room) -> dict[str, str]:
-    """A scored round, a list to a frame so that none is huge, each under a key of its own."""
+    """A scored round, by each frame's key. There is one frame per list, so that none is huge."""
     if room.round is None or room.round.missed is None:
         return {}
     frames = {}
@@ -97,7 +97,7 @@ def late_frames(room: Room, player: Player) -> dict[str, str]:
     """The one of `result_frames` that has a player's late words, if there is one."""
     if room.phase != "results" or not player.late_words:
         return {}
-    waiting, accepted = player.words_that("late"), player.words_that("accepted")
+    waiting, accepted = player.words_by_arrival("late"), player.words_by_arrival("accepted")
     frame = _frame(
         "late", round=room.round_id, seat=player.seat, waiting=waiting, accepted=accepted
     )
@@ -142,8 +142,7 @@ def _describe(player: Player, attendance: Attendance) -> dict[str, object]:
 
 
 def _verdict(board: Board, player: Player, text: str, solver: Solver) -> dict[str, object]:
-    verdict = solver.check(board, text, path=player.paths.get(text))
-    return {"text": text, "status": verdict.status, "points": verdict.points, "path": verdict.path}
+    return {"text": text, **solver.check(board, text, path=player.paths.get(text)).to_dict()}
 
 
 def _frame(kind: str, **fields: object) -> str:

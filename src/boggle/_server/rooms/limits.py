@@ -1,10 +1,10 @@
-"""The limits of rooms, which docs/rooms.md states."""
+"""The limits of rooms, which docs/limits.md states."""
 
 MAX_ROOMS = 10_000
 MAX_PLAYERS = 200
 MAX_WORDS = 2_000
 MAX_PAST_ROUNDS = 10
-# Of other players' lists, what a browser's history keeps of a round.
+# A past round is sent with this many of the others' words, as a browser's history keeps no more.
 MAX_PAST_WORDS = 500
 MAX_NAME_LENGTH = 32
 MAX_SECONDS = 3_600

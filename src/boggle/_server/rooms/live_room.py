@@ -11,7 +11,7 @@ from boggle._server.rooms.audience import Audience
 from boggle._server.rooms.connection import Connection
 from boggle._server.rooms.database import Database
 from boggle._server.rooms.errors import RoomError, refusal
-from boggle._server.rooms.hosting import Hosting
+from boggle._server.rooms.host_role import HostRole
 from boggle._server.rooms.messages import (
     Advance,
     Allow,
@@ -40,7 +40,7 @@ class LiveRoom:
     """A change, its writes and its frames are made with no `await` between them.
 
     A word is therefore either in its list before the round closes, or late. The host's actions
-    and scoring do wait for threads, and take turns; words and joins never wait for them.
+    and scoring do wait for threads, so they hold a lock. Words and joins never wait for it.
     """
 
     def __init__(
@@ -54,14 +54,14 @@ class LiveRoom:
     ) -> None:
         self.room = room
         self.closed: RoomError | None = None
-        self._hosting = Hosting(room)
-        self.audience = Audience(room, self._hosting, database)
+        self._host_role = HostRole(room)
+        self.audience = Audience(room, self._host_role, database)
         self._seating = Seating(room, self.audience, database, lambda: self._solver)
         self._solver = solver
         self._solvers = solvers
         self._database = database
         self._clock = clock
-        self._turn = asyncio.Lock()
+        self._host_lock = asyncio.Lock()
         self._scoring: asyncio.Task[None] | None = None
 
     @property
@@ -120,10 +120,10 @@ class LiveRoom:
             case Submit():
                 self._submit(connection, message)
             case _:
-                async with self._turn:
+                async with self._host_lock:
                     self._require_open()
                     player = self._player(connection)
-                    if player.seat != self._hosting.acting:
+                    if player.seat != self._host_role.acting:
                         raise refusal("not_host")
                     await self._act_for_host(player, message)
                     self._publish()
@@ -145,7 +145,7 @@ class LiveRoom:
         if is_new:
             store.add_word(self._database, self.room, player, text)
             self.audience.show_late_words(player)
-        for tab in self.audience.at(player.seat) if is_new else [connection]:
+        for tab in self.audience.pages_at(player.seat) if is_new else [connection]:
             reply_to = message.id if tab is connection else None
             frame = frames.word_frame(self.room, player, text, self._solver, reply_to=reply_to)
             self.audience.send(tab, frame)
@@ -171,16 +171,16 @@ class LiveRoom:
                 # Rolled only now, from a seed that is neither kept nor used again.
                 board = self._solvers.config.roll(room.settings, secrets.token_hex(16))
                 room.start_round(message.round, board, self._clock())
-                store.save_turned_round(self._database, room)
+                store.save_round_change(self._database, room)
             case Advance(type="rematch"):
                 room.rematch(message.round)
-                store.save_turned_round(self._database, room)
+                store.save_round_change(self._database, room)
             case Reseat(type="give_seat"):
                 self._seating.give(room.player_at(message.seat))
             case Reseat(type="refuse_seat"):
                 self._seating.refuse(room.player_at(message.seat))
             case Reseat(type="make_host"):
-                self._hosting.appoint(room.player_at(message.seat).seat)
+                self._host_role.appoint(room.player_at(message.seat).seat)
             case Reseat(type="remove"):
                 await self._remove(room.player_at(message.seat), host)
 
@@ -190,7 +190,7 @@ class LiveRoom:
         player = self.room.player_at(message.seat)
         if not (late := player.late_words):
             raise RoomError("unknown_word", f"None of {player.name}’s words came late.")
-        counted = player.words_that("in_time") + (late if message.allowed else [])
+        counted = player.words_by_arrival("in_time") + (late if message.allowed else [])
         await self._score(self.room.lists | {player.seat: counted}, current.allowed)
         arrival: Arrival = "accepted" if message.allowed else "late"
         player.words |= dict.fromkeys(late, arrival)
@@ -205,11 +205,11 @@ class LiveRoom:
             await self._score(others, self.room.round.allowed)
         self._seating.remove(player)
         # The role may have moved while the round was scored.
-        if player.seat in (self.room.host, self._hosting.acting):
-            self._hosting.appoint(host.seat)
+        if player.seat in (self.room.host, self._host_role.acting):
+            self._host_role.appoint(host.seat)
 
     def _take_attendance(self) -> None:
-        self._hosting.review(self.audience.attendance.present, self._clock())
+        self._host_role.review(self.audience.attendance.present, self._clock())
         self.audience.show_attendance()
 
     def _end_round_if_due(self) -> None:
@@ -219,7 +219,7 @@ class LiveRoom:
 
     async def _score_closed_round(self) -> None:
         try:
-            async with self._turn:
+            async with self._host_lock:
                 await self._score(self.room.lists, frozenset())
                 self._publish()
         except Exception:

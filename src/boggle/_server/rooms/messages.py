@@ -36,7 +36,7 @@ class Chosen(_Model):
     seconds: Annotated[float, Field(ge=1, le=MAX_SECONDS)] | None = None
     diagonals: bool = True
     target: Annotated[int, Field(ge=1, le=MAX_TARGET)] | None = None
-    rules_version: int = 0  # A page sends back what it was told. New settings take the latest.
+    rules_version: int = 0  # Pages send this back, but new settings always get the latest version.
 
 
 class Hello(_Model):
@@ -75,7 +75,7 @@ class Configure(_Model):
 
 
 class Advance(_Model):
-    """The host moves the match on from `round`, the one on show: a second click does nothing."""
+    """The host moves the match on. It names the current `round`, so a second click does nothing."""
 
     type: Literal["start", "finish", "rematch"]
     round: _Number

@@ -23,11 +23,11 @@ def open_database(path: Path) -> sqlite3.Connection:
         _try_a_copy_if_logged(path)
         return _open(path, path)
     except (OSError, sqlite3.Error) as error:
-        raise _refusal(path, f"cannot be opened ({error})") from error
+        raise _unusable(path, f"cannot be opened ({error})") from error
 
 
 def _try_a_copy_if_logged(path: Path) -> None:
-    """SQLite writes a pending log into its file on any visit, so a copy is judged first."""
+    """Opening a file writes its pending log into it, even if it is then refused. So try a copy."""
     file = Path(os.path.realpath(path))
     logs = [log for suffix in _LOG_SUFFIXES if (log := Path(f"{file}{suffix}")).is_file()]
     if not logs or not file.is_file():
@@ -39,7 +39,7 @@ def _try_a_copy_if_logged(path: Path) -> None:
             shutil.copyfile(original, Path(folder, original.name))
         # A copy of files that are being written is torn, and would pass for corrupt.
         if _stamps(originals) != before:
-            raise _refusal(path, _LOCKED)
+            raise _unusable(path, _LOCKED)
         _open(Path(folder, file.name), path).close()
 
 
@@ -83,7 +83,7 @@ def _prepare(database: sqlite3.Connection, path: Path) -> None:
         )
         database.execute("PRAGMA foreign_keys = ON")
     except sqlite3.Error as error:
-        raise _refusal(path, _describe(error)) from error
+        raise _unusable(path, _describe(error)) from error
 
 
 def _checked_version(database: sqlite3.Connection, path: Path) -> int:
@@ -91,12 +91,12 @@ def _checked_version(database: sqlite3.Connection, path: Path) -> int:
     (version,) = database.execute("PRAGMA user_version").fetchone()
     (tables,) = database.execute("SELECT count(*) FROM sqlite_master").fetchone()
     if owner != APPLICATION_ID and (owner or version or tables):
-        raise _refusal(path, "belongs to another program")
+        raise _unusable(path, "belongs to another program")
     # SQLite takes a file too short to hold a header for an empty database, and would replace it.
     if not tables and 0 < path.stat().st_size < 512:
-        raise _refusal(path, "is corrupt, or is not a database")
+        raise _unusable(path, "is corrupt, or is not a database")
     if version > len(MIGRATIONS):
-        raise _refusal(
+        raise _unusable(
             path,
             f"was written by a newer release (version {version}; "
             f"this release reads up to {len(MIGRATIONS)})",
@@ -104,7 +104,7 @@ def _checked_version(database: sqlite3.Connection, path: Path) -> int:
         )
     (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
     if verdict != "ok" or version < 0:
-        raise _refusal(path, "is corrupt", remedy="Restore a backup")
+        raise _unusable(path, "is corrupt", remedy="Restore a backup")
     return int(version)
 
 
@@ -118,7 +118,7 @@ def _describe(error: sqlite3.Error) -> str:
             return f"cannot be used ({error})"
 
 
-def _refusal(path: Path, cause: str, *, remedy: str = "") -> BoggleError:
+def _unusable(path: Path, cause: str, *, remedy: str = "") -> BoggleError:
     advice = f"{remedy}, or name" if remedy else "Name"
     return BoggleError(
         f"The rooms database {path} {cause}. It was left as it is. "

@@ -49,5 +49,5 @@ def solver_of(room: Room, solvers: Solvers) -> Solver:
 
 
 def _solver(settings: Settings, solvers: Solvers) -> Solver:
-    solvers.config.roll(settings)
-    return solvers.get(settings)
+    solvers.config.roll(settings)  # A trial roll refuses unknown dice and impossible vowels.
+    return solvers.for_game(settings)

@@ -20,9 +20,10 @@ Arrival = Literal["in_time", "late", "accepted"]
 
 @dataclass
 class Player:
-    """A seat. All but `banked` of what follows the token is for the round on show only.
+    """A seat. `banked` is its points from earlier rounds; the fields after it are for this one.
 
-    `in_round` is false for somebody who joined after that round had ended.
+    `in_round` is false for somebody who joined after the round had ended. `sheet` is the list once
+    it is scored.
     """
 
     seat: int
@@ -44,7 +45,7 @@ class Player:
         """The words that arrived after time, accepted or not."""
         return [text for text, arrival in self.words.items() if arrival != "in_time"]
 
-    def words_that(self, *arrivals: Arrival) -> list[str]:
+    def words_by_arrival(self, *arrivals: Arrival) -> list[str]:
         return [text for text, arrival in self.words.items() if arrival in arrivals]
 
 
@@ -119,7 +120,7 @@ class Room:
     def lists(self) -> dict[int, list[str]]:
         """The words that count, for each seat that played this round."""
         played = (player for player in self.players.values() if player.in_round)
-        return {player.seat: player.words_that("in_time", "accepted") for player in played}
+        return {player.seat: player.words_by_arrival("in_time", "accepted") for player in played}
 
     def player_at(self, seat: int) -> Player:
         if seat not in self.players:
@@ -134,7 +135,7 @@ class Room:
         return next((p for p in self.players.values() if name_key(p.name) == key), None)
 
     def join(self, name: str, token_hash: str) -> Player:
-        """Give a new seat, to a name that has none."""
+        """Give a new seat. The caller has checked that the name is free."""
         if len(self.players) >= MAX_PLAYERS:
             raise refusal("room_full", most=MAX_PLAYERS)
         player = Player(self.next_seat, name, token_hash, in_round=self.phase == "playing")
@@ -191,7 +192,7 @@ class Room:
         return True
 
     def allowed_after(self, round_id: int, text: str, *, allowed: bool) -> frozenset[str]:
-        """The accepted words, were the host to rule so on `text`."""
+        """Return the accepted words with `text` added or taken out, without changing the room."""
         current = self.round_in(round_id, "results")
         if not allowed:
             return current.allowed - {text}
@@ -219,7 +220,7 @@ class Room:
         self.round_number = 0
 
     def round_in(self, round_id: int, phase: Phase) -> CurrentRound:
-        """The round that a message names, if it is the one on show and has reached that phase."""
+        """The round that a message names, if it is the current one and is in that phase."""
         self._require(round_id, phase)
         assert self.round is not None
         return self.round

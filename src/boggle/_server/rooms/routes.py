@@ -1,20 +1,18 @@
 """The URLs of rooms. All of one room's begin with `/r/CODE`, so a proxy can route by the code."""
 
-import contextlib
 import io
 import re
-from collections.abc import AsyncIterator
 from typing import Any
 from urllib.parse import urlsplit
 
 import segno
-from fastapi import APIRouter, FastAPI, Request, Response, WebSocket
+from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.requests import HTTPConnection
 from fastapi.responses import RedirectResponse
 
 from boggle._server.pages import room_html
 from boggle._server.responses import json_response
-from boggle._server.rooms.connection import Connection, refuse
+from boggle._server.rooms.connection import Connection, close_with
 from boggle._server.rooms.errors import RoomError
 from boggle._server.rooms.messages import parse_chosen
 from boggle._server.rooms.registry import RoomRegistry
@@ -24,13 +22,7 @@ _CODE = re.compile(r"[A-Z0-9]{6}")
 
 def routes(registry: RoomRegistry) -> APIRouter:
     """Everything under `/r`."""
-
-    @contextlib.asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with registry.running():
-            yield
-
-    router = APIRouter(prefix="/r", include_in_schema=False, lifespan=lifespan)
+    router = APIRouter(prefix="/r", include_in_schema=False, lifespan=lambda _: registry.running())
 
     @router.post("/{code}")
     async def create(request: Request, code: str, fields: dict[str, Any]) -> Response:
@@ -56,11 +48,11 @@ def routes(registry: RoomRegistry) -> APIRouter:
         try:
             live = await registry.open(_checked(code))
         except RoomError as error:
-            await refuse(socket, error)
+            await close_with(socket, error)
         else:
             await live.serve(Connection(socket))
 
-    # Last, and for any path: the page explains a mistyped address, where a 404 would be JSON.
+    # This comes last and takes any path, so that a mistyped address gets a page and not JSON.
     @router.get("")
     @router.get("/{code:path}")
     async def room_page(request: Request) -> Response:
@@ -82,7 +74,7 @@ def _checked(code: str) -> str:
 
 
 def _from_own_page(request: HTTPConnection) -> bool:
-    """A browser always names the page's origin. Any other client could name what it liked."""
+    """Only browsers are checked. They always send the origin, and any other client could lie."""
     origin = request.headers.get("origin")
     if origin is None:
         return True

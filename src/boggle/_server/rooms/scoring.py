@@ -15,7 +15,7 @@ _BEST_MISSED = 16
 class Results:
     """`sheets` holds each seat's scored list, and `missed` the best words that nobody wrote.
 
-    `off_board` holds the unknown words that it would be no use to accept.
+    `off_board` holds the unknown words that are not on the board either, so cannot be accepted.
     """
 
     allowed: frozenset[str]
@@ -53,7 +53,7 @@ def _off_board(board: Board, result: RoundResult, solver: Solver) -> list[str]:
 
 
 def _best(missed: list[dict[str, Any]], common: Dictionary | None) -> list[dict[str, Any]]:
-    """The best common words and the best obscure ones, lest the obscure crowd the rest out."""
+    """The best common words, then the best obscure ones, which would otherwise crowd them out."""
     if common is not None:
         missed = [word | {"common": word["text"] in common} for word in missed]
     missed.sort(key=lambda word: (-word["points"], -len(word["text"])))

@@ -81,7 +81,7 @@ class Seating:
         return next((connection.token_hash for connection in asking), None)
 
     def _requests(self, player: Player) -> list[Connection]:
-        return [c for c in self._audience.at(None) if c.wanted_seat == player.seat]
+        return [c for c in self._audience.pages_at(None) if c.wanted_seat == player.seat]
 
     def _end_requests(self, player: Player, why: str) -> None:
         for connection in self._requests(player):
@@ -90,7 +90,7 @@ class Seating:
             self._audience.send(connection, frames.error_frame(error))
 
     def _seat_tabs(self, player: Player) -> None:
-        for tab in self._audience.at(None):
+        for tab in self._audience.pages_at(None):
             if tab.token_hash == player.token_hash:
                 self._seat(tab, player)
 
@@ -99,7 +99,7 @@ class Seating:
         self._audience.seat(connection, player.seat)
 
     def _unseat(self, player: Player, why: RoomError) -> None:
-        for tab in self._audience.at(player.seat):
+        for tab in self._audience.pages_at(player.seat):
             tab.seat = None
             self._tell_seat(tab, None, why)
 

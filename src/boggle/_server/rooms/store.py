@@ -154,7 +154,7 @@ def save_players(database: Database, room: Room) -> None:
 
 
 def delete_player(database: Database, room: Room, player: Player) -> None:
-    """Their words go with them."""
+    """The database deletes their words too."""
     database.write("DELETE FROM players WHERE room = ? AND seat = ?", room.code, player.seat)
 
 
@@ -184,8 +184,8 @@ def save_late_words(database: Database, room: Room, player: Player) -> None:
             )
 
 
-def save_turned_round(database: Database, room: Room) -> None:
-    """Write that the host has gone on: the lists are empty, and their results are the past."""
+def save_round_change(database: Database, room: Room) -> None:
+    """Empty the lists, and store their results as a past round, once the host has gone on."""
     if room.past:
         oldest, latest = room.past[0], room.past[-1]
         row = room.code, latest.round, _PAST.dump_json(latest).decode()
