@@ -15,17 +15,17 @@ WEB = next(web for folder in boggle.__path__ if (web := Path(folder, "_web")).is
 
 SERVICE_WORKER = "offline/service-worker.js"
 
-_KINDS = {".css", ".js", ".png", ".svg", ".wasm"}
+_SUFFIXES = {".css", ".js", ".png", ".svg", ".wasm"}
 _ENGINE_TABLES = ("dice", "languages", "rules")
 _ROOM_FOLDER = "pages/room/"
 _IMPORT = re.compile(rb'from "(\.[^"]+)";')
-# They are a third of the scripts' bytes, and a static host may not compress them.
+# Comments are dropped: they are a third of the scripts, and a static host may not compress them.
 _COMMENT_LINES = re.compile(rb"(?m)^ *(?://.*|/\*\*(?:[^*]|\*(?!/))*\*/)\n")
 
 
 def read_assets() -> dict[str, bytes]:
     """Each file by its path in `web/`, in order."""
-    paths = {p.relative_to(WEB).as_posix(): p for p in WEB.rglob("*") if p.suffix in _KINDS}
+    paths = {p.relative_to(WEB).as_posix(): p for p in WEB.rglob("*") if p.suffix in _SUFFIXES}
     del paths[SERVICE_WORKER], paths["engine/worker-node.js"]
     tables = {name: json_data(f"{name}.json") for name in _ENGINE_TABLES}
     assets = {name: _read(path) for name, path in paths.items()}
@@ -42,7 +42,7 @@ def as_json(value: object) -> bytes:
 def without_rooms(assets: dict[str, bytes]) -> dict[str, bytes]:
     """All but the files that only a room's page loads."""
     needed = [name for name in assets if not name.startswith(_ROOM_FOLDER)]
-    for name in needed:  # It grows meanwhile.
+    for name in needed:  # The loop also visits the imports that it appends.
         for path in _IMPORT.findall(assets[name]):
             imported = posixpath.normpath(f"{name}/../{path.decode()}")
             if imported not in needed:

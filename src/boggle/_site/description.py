@@ -1,5 +1,6 @@
 """What the pages are told of their host, as `site.json`. `ui/site.js` has its types."""
 
+from dataclasses import asdict
 from typing import Any
 
 from boggle import Rules, languages
@@ -9,18 +10,6 @@ from boggle._play.host_config import HostConfig
 from boggle._rules.named_rules import NAMED_RULES, bonuses_of, letter_points_of
 from boggle._words.builtins import lists_of
 
-_SETTINGS = (
-    "language",
-    "dice",
-    "vowels",
-    "dictionary",
-    "rules",
-    "min_length",
-    "seconds",
-    "diagonals",
-    "rules_version",
-)
-
 
 def describe(config: HostConfig, *, has_rooms: bool) -> dict[str, Any]:
     """The choices that players have, and what the engine needs to play each."""
@@ -28,7 +17,7 @@ def describe(config: HostConfig, *, has_rooms: bool) -> dict[str, Any]:
         "choices": {
             "rooms": has_rooms,
             "any_language": config.is_open_to_any_language,
-            "defaults": {name: getattr(config.defaults, name) for name in _SETTINGS},
+            "defaults": {k: v for k, v in asdict(config.defaults).items() if k != "target"},
             "dice": [_dice_choice(config, name) for name in config.dice_names],
             "rules": [_rules_choice(config, name) for name in NAMED_RULES],
             "dictionaries": config.dictionary_names,
@@ -44,7 +33,7 @@ def describe(config: HostConfig, *, has_rooms: bool) -> dict[str, Any]:
 
 
 def _dice(config: HostConfig, name: str) -> dict[str, Any]:
-    """The engine has the faces of the built-in sets."""
+    """Only the host's own dice have their faces here, since the engine has the built-in sets."""
     dice = config.dice(name)
     own = {"own": {"faces": dice.faces, "shape": dice.shape}} if name in config.own_dice else {}
     return {**own, "vowels": dice.vowels, "rules": _rules_name(config, name)}

@@ -21,7 +21,7 @@ from boggle._words.dictionary import image_of
 
 @dataclass(frozen=True)
 class DictionaryFile:
-    """`path` ends in a digest, so a file outlasts the versions of the site that leave it alone."""
+    """`path` ends in a digest, so a browser's copy stays valid until the words change."""
 
     path: str
     read: Callable[[], bytes]
@@ -34,9 +34,9 @@ class DictionaryFile:
 def dictionary_files(
     config: HostConfig,
 ) -> tuple[dict[str, DictionaryFile], dict[str, DictionaryFile]]:
-    """The file of each of the host's lists, and of each language whose name one has taken.
+    """The file of each dictionary, and of each language whose name a word file has taken.
 
-    As in `HostConfig.dictionary`, choosing that language means its own words.
+    As in `HostConfig.dictionary`, choosing such a language means its built-in words.
     """
     built_in = {
         name: _file(name, Path(builtin_path(name)).read_bytes, name_in(language_of(name), "common"))

@@ -42,11 +42,11 @@ def site_files(config: HostConfig, wordnet: WordNet | None, *, has_rooms: bool) 
     offline = without_rooms(assets)
     if not has_rooms:
         assets = offline
-    roots, worker = _roots(has_rooms), (WEB / SERVICE_WORKER).read_bytes()
+    roots, worker = _root_files(has_rooms), (WEB / SERVICE_WORKER).read_bytes()
 
     version = digest_of(b"\0".join([*assets.values(), *roots.values(), worker]))
     static = f"static/{version}/"
-    to_keep = {
+    for_worker = {
         "version": version,
         "pages": {path: page for page, others in ADDRESSES.items() for path in (page, *others)},
         "files": {static + name: _integrity(content) for name, content in offline.items()},
@@ -56,7 +56,7 @@ def site_files(config: HostConfig, wordnet: WordNet | None, *, has_rooms: bool) 
     contents = {
         **{static + name: content for name, content in assets.items()},
         **{name: re.sub(b'("/?)static/', rb"\1" + static.encode(), t) for name, t in roots.items()},
-        "service-worker.js": worker.replace(b'JSON.parse("{}")', as_json(to_keep)),
+        "service-worker.js": worker.replace(b'JSON.parse("{}")', as_json(for_worker)),
     }
     meanings = meaning_files(wordnet) if wordnet else {}
     return {
@@ -67,7 +67,7 @@ def site_files(config: HostConfig, wordnet: WordNet | None, *, has_rooms: bool) 
     }
 
 
-def _roots(has_rooms: bool) -> dict[str, bytes]:
+def _root_files(has_rooms: bool) -> dict[str, bytes]:
     """The files whose names never change: the pages, and the manifest."""
 
     def page(folder: str) -> bytes:

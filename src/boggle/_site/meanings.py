@@ -8,12 +8,12 @@ from functools import cache, partial
 from threading import Lock
 from typing import Any
 
-from boggle._site.wordnet import PARTS, WordNet
+from boggle._site.wordnet import PARTS_OF_SPEECH, WordNet
 from boggle._words.classroom import rude_words
 
 PIECES = 509
 _SENSES_SHOWN = 3
-# What gives away a sense that is not for a classroom, beside the rude words themselves.
+# A sense is unfit for children if it has a rude word, or one of these phrases.
 _ADULT_SUBJECT = re.compile(
     r"street names?|slang terms?|illegal drug|narcotic|intercourse|lascivi|lewd|mistress|promiscu"
     r"|effemina|seduc|expletives|moral looseness|passions of the body|illegitimate offspring"
@@ -29,7 +29,7 @@ _INNOCENT_USE = re.compile(
 
 def meaning_files(wordnet: WordNet) -> dict[str, Callable[[], bytes]]:
     """How to get each file, by its name. WordNet is read when the first is asked for."""
-    pieces, lock = cache(partial(_cut, wordnet)), Lock()
+    pieces, lock = cache(partial(_make_pieces, wordnet)), Lock()
 
     def piece(number: int) -> bytes:
         with lock:
@@ -39,7 +39,7 @@ def meaning_files(wordnet: WordNet) -> dict[str, Callable[[], bytes]]:
     return {**files, "LICENSE.txt": lambda: wordnet.licence().encode()}
 
 
-def _cut(wordnet: WordNet) -> list[bytes]:
+def _make_pieces(wordnet: WordNet) -> list[bytes]:
     """Each piece is `{"definitions", "for_kids" or "irregular": {word: {part of speech: [text]}}}`.
 
     `for_kids` has only the definitions that differ.
@@ -49,10 +49,10 @@ def _cut(wordnet: WordNet) -> list[bytes]:
         {kind: defaultdict(dict) for kind in kinds} for _ in range(PIECES)
     ]
     is_fit = cache(partial(_is_fit, rude=set(rude_words())))  # Synonyms share their senses.
-    for part in PARTS:
+    for part in PARTS_OF_SPEECH:
         for word, senses in wordnet.senses(part):
             fit = [sense for sense in senses if is_fit(sense)][:_SENSES_SHOWN]
-            # Children play with the other lists too.
+            # The fit senses come first, since children play with the other dictionaries too.
             shown = sorted(senses[:_SENSES_SHOWN], key=fit.__contains__, reverse=True)
             piece = pieces[_piece_of(word)]
             if shown:
@@ -70,5 +70,5 @@ def _is_fit(sense: str, rude: set[str]) -> bool:
 
 
 def _piece_of(word: str) -> int:
-    """By its first letters, which most of a word's forms share. `ui/meanings.js` must agree."""
+    """Go by the first letters, which most of a word's forms share. `ui/meanings.js` must agree."""
     return int(word[:4], 36) % PIECES

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from boggle._base.errors import DictionaryError
 
-PARTS = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
+PARTS_OF_SPEECH = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
 
 _USUAL_FOLDERS = ("/usr/share/wordnet", "/usr/share/wordnet-3.0/dict", "/usr/local/WordNet-3.0")
-_FILES = [name for p in PARTS.values() for name in (f"index.{p}", f"data.{p}", f"{p}.exc")]
+_FILES = [
+    name for p in PARTS_OF_SPEECH.values() for name in (f"index.{p}", f"data.{p}", f"{p}.exc")
+]
 _PLAIN_WORD = re.compile("[a-z]+")
 # A sense is marked by a pointer to the entry for such a usage, or by the words of its definition.
 _RUDE_USAGES = {"disparagement", "ethnic_slur", "obscenity"}
@@ -59,8 +61,8 @@ class WordNet:
 
         Slurs, obscenities, names and abbreviations are left out.
         """
-        data, index = f"data.{PARTS[part]}", f"index.{PARTS[part]}"
-        # An entry's key is its place in bytes, but a copy with other line ends has moved them all.
+        data, index = f"data.{PARTS_OF_SPEECH[part]}", f"index.{PARTS_OF_SPEECH[part]}"
+        # An entry's key is its offset in bytes, but seeking fails in a copy with other line ends.
         entries = {line[:8]: line for line in self._lines(data)}
         rude_pointers = self._rude_pointers
         for number, line in enumerate(self._lines(index), 1):
@@ -88,7 +90,7 @@ class WordNet:
 
     def irregular_forms(self, part: str) -> Iterator[tuple[str, list[str]]]:
         """Each form that no ending explains, such as `geese`, with the words that it comes from."""
-        for line in self._lines(f"{PARTS[part]}.exc"):
+        for line in self._lines(f"{PARTS_OF_SPEECH[part]}.exc"):
             form, _, words = line.partition(" ")
             if _PLAIN_WORD.fullmatch(form):
                 yield form, list(filter(_PLAIN_WORD.fullmatch, words.split()))
