@@ -28,11 +28,11 @@ def run(tmp_path):
 
 
 @pytest.fixture
-def _short_stretches(monkeypatch):
+def _short_chunks(monkeypatch):
     monkeypatch.setattr(files, "_BLOCK_SIZE", 40)
-    monkeypatch.setattr(grids, "_CHARACTERS_AT_ONCE", 40)
-    monkeypatch.setattr(delimited, "_HEADER_WITHIN", 3)
+    monkeypatch.setattr(grids, "_CHARACTERS_PER_CHUNK", 40)
+    monkeypatch.setattr(delimited, "_HEADER_WITHIN_LINES", 3)
     monkeypatch.setattr(text, "_SAMPLE_LINES", 12)
-    monkeypatch.setattr(batch, "_ROWS_AT_ONCE", 6)
-    monkeypatch.setattr(parquet, "_ROWS_AT_ONCE", 7)
-    monkeypatch.setattr(batch, "_WORDS_AT_ONCE", 4)
+    monkeypatch.setattr(batch, "_ROWS_PER_PART", 6)
+    monkeypatch.setattr(parquet, "_ROWS_PER_CHUNK", 7)
+    monkeypatch.setattr(batch, "_WORDS_PER_PART", 4)

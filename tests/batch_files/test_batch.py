@@ -21,7 +21,7 @@ from support.batch_files import (
 )
 
 
-@pytest.mark.usefixtures("_short_stretches")
+@pytest.mark.usefixtures("_short_chunks")
 @pytest.mark.parametrize("gz", ["", ".gz"])
 @pytest.mark.parametrize("to", OUTPUTS)
 @pytest.mark.parametrize("source", SOURCES)
@@ -62,7 +62,7 @@ def test_a_table_without_rows_gives_only_a_header(run, source):
     assert records(run(content, source, "parquet", words=True)) == []
 
 
-@pytest.mark.usefixtures("_short_stretches")
+@pytest.mark.usefixtures("_short_chunks")
 @pytest.mark.parametrize("source", SOURCES)
 def test_a_bad_board_names_its_line_and_leaves_the_old_output(run, tmp_path, source):
     data, first = file_of([*BOARDS * 20, "abc", "east"], source)
@@ -105,7 +105,7 @@ def test_bad_input_names_the_cause_and_writes_nothing(run, tmp_path, source, con
     assert os.listdir(tmp_path) == [f"in.{source}"]
 
 
-@pytest.mark.usefixtures("_short_stretches")
+@pytest.mark.usefixtures("_short_chunks")
 @pytest.mark.parametrize("to", OUTPUTS)
 @pytest.mark.parametrize("source", SOURCES)
 def test_skipped_rows_are_reported_in_order_and_left_out(run, source, to):
@@ -117,7 +117,7 @@ def test_skipped_rows_are_reported_in_order_and_left_out(run, source, to):
     assert places == [index for index, board in enumerate(boards) if board not in BOARDS]
 
 
-@pytest.mark.usefixtures("_short_stretches")
+@pytest.mark.usefixtures("_short_chunks")
 @pytest.mark.parametrize("source", ["txt", "parquet"])
 def test_progress_rises_to_the_whole(run, source):
     calls = []
@@ -154,7 +154,7 @@ def test_special_tiles_pass_through_every_format(run, source, to):
     assert [score for score, _, _ in results(output)] == [3, 3, 1, 9]
 
 
-@pytest.mark.usefixtures("_short_stretches")
+@pytest.mark.usefixtures("_short_chunks")
 def test_skipping_keeps_nothing_for_a_bad_row(run):
     def peak(count):
         tracemalloc.start()

@@ -13,7 +13,7 @@ def test_json_lines_keep_their_own_text(run):
     )
 
 
-@pytest.mark.usefixtures("_short_stretches")
+@pytest.mark.usefixtures("_short_chunks")
 def test_json_that_no_table_can_hold_is_refused_and_not_cut(run):
     start = '{"board": "east", "n": 1}\n' * 9
     with pytest.raises(BoardError, match="line 10: the key 'late' is new"):

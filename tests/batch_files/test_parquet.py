@@ -170,8 +170,8 @@ def test_a_pipe_that_claims_to_be_seekable_is_read_whole():
     assert output.getvalue().decode() == SCORED
 
 
-@pytest.mark.usefixtures("_short_stretches")
-def test_short_stretches_are_gathered_into_row_groups(run, monkeypatch):
+@pytest.mark.usefixtures("_short_chunks")
+def test_short_chunks_are_gathered_into_row_groups(run, monkeypatch):
     def groups():
         output = run("\n".join(BOARDS * 50), "txt", "parquet", words=True)
         assert [row["board"] for row in records(output)] == BOARDS * 50

@@ -12,7 +12,7 @@ def boards(path):
     return [row["board"] for row in records(path)]
 
 
-@pytest.mark.usefixtures("_short_stretches")
+@pytest.mark.usefixtures("_short_chunks")
 @pytest.mark.parametrize("top", ["", "9\n", "9\n\n", "board\n"])
 @pytest.mark.parametrize("gap", ["\n", " \r\n\n"])
 def test_grids_between_blank_lines_give_a_row_each(run, top, gap):

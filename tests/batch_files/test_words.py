@@ -16,7 +16,7 @@ from support.batch_files import (
 )
 
 
-@pytest.mark.usefixtures("_short_stretches")
+@pytest.mark.usefixtures("_short_chunks")
 @pytest.mark.parametrize("to", OUTPUTS)
 @pytest.mark.parametrize("source", ["txt", "jsonl", "parquet"])
 def test_words_are_those_of_solve(run, source, to):
@@ -33,7 +33,7 @@ def test_paths_can_be_left_out(run, to):
     assert row["words"] == [{"text": "quiet", "points": 2}]
 
 
-@pytest.mark.usefixtures("_short_stretches")
+@pytest.mark.usefixtures("_short_chunks")
 @pytest.mark.parametrize("paths", [True, False])
 @pytest.mark.parametrize("to", OUTPUTS)
 @pytest.mark.parametrize("source", ["txt", "jsonl", "parquet"])
@@ -99,7 +99,7 @@ def _noting(score_blocks, searched):
 
 @pytest.mark.parametrize("workers", [1, 3])
 def test_boards_with_many_words_and_bad_ones_keep_their_places(run, workers, monkeypatch):
-    monkeypatch.setattr(batch, "_WORDS_AT_ONCE", 30)
+    monkeypatch.setattr(batch, "_WORDS_PER_PART", 30)
     boards = [*BOARDS * 9, "???/???/???", *BOARDS * 9, "???/???/??e"] * 3
     lines, skipped = [*boards[:70], "abc", *boards[70:]], []
     options = {"words": True, "workers": workers, "skip": skipped.append}

@@ -17,7 +17,7 @@ class Format(StrEnum):
     def of(cls, path: Path) -> "Format":
         """Return the format that the suffix names, less any `.gz`. Any other is text."""
         suffix = Path(path.name.lower().removesuffix(".gz")).suffix
-        return next((form for form in cls if suffix == f".{form}"), cls.TEXT)
+        return next((file_format for file_format in cls if suffix == f".{file_format}"), cls.TEXT)
 
 
 DELIMITERS = {Format.CSV: ",", Format.TSV: "\t"}

@@ -19,20 +19,21 @@ from boggle._batch_files.formats import DELIMITERS, Format
 from boggle._batch_files.rows import Rows, taken
 from boggle._batch_files.writers.text import DelimitedWriter, JsonLinesWriter
 
-_BYTES_AT_ONCE = 1 << 23
-_MOST_WAITING = 1 << 24
+_BYTES_PER_WRITE = 1 << 23
+_QUEUE_BYTES = 1 << 24
 
 
 class ScoredRows(NamedTuple):
     """The input's cells under `names`, and Arrow columns of results.
 
-    With `sources` there is a row for each word, which repeats the cells of the row that this says.
+    If `row_of_word` is not `None`, the results have a row per word, and it gives each one's index
+    in `rows`.
     """
 
     rows: Rows
     names: list[str]
     results: dict[str, Any]
-    sources: Any
+    row_of_word: Any
     is_first: bool
 
 
@@ -53,53 +54,54 @@ Write: TypeAlias = Callable[[ScoredRows], None]
 
 
 @contextmanager
-def open_writer(output: Output, form: Format, unique_column: str | None) -> Iterator[Write]:
+def open_writer(output: Output, file_format: Format, unique_column: str | None) -> Iterator[Write]:
     """Give a function that writes rows. A path's file appears only if the block ends well."""
     with ExitStack() as stack:
         file = (
             stack.enter_context(write_whole(output)) if isinstance(output, str | Path) else output
         )
-        # A write to a pipe may wait for ever, and only the main thread hears Ctrl-C.
+        # A write to a pipe may wait for ever, so it stays on the main thread, which gets Ctrl-C.
         never_waits = regular_size(file) is not None
         if isinstance(output, str | Path) and os.fspath(output).lower().endswith(".gz"):
             # The fastest level: the default would take far longer than the scoring.
             packed = gzip.GzipFile("", "wb", compresslevel=1, fileobj=file, mtime=0)
             file = cast(IO[bytes], stack.enter_context(packed))
-        write = partial(_write, stack.enter_context(closing(_writer(file, form, unique_column))))
+        writer = stack.enter_context(closing(_writer(file, file_format, unique_column)))
+        write = partial(_write, writer)
         yield stack.enter_context(_in_the_background(write)) if never_waits else write
 
 
-def _writer(file: IO[bytes], form: Format, unique_column: str | None) -> Writer:
-    if form is Format.PARQUET:
+def _writer(file: IO[bytes], file_format: Format, unique_column: str | None) -> Writer:
+    if file_format is Format.PARQUET:
         with importing:
             from boggle._batch_files.writers.parquet import ParquetWriter
 
         return ParquetWriter(file, unique_column)
-    if form is Format.JSONL:
+    if file_format is Format.JSONL:
         return JsonLinesWriter(file)
-    return DelimitedWriter(file, DELIMITERS.get(form, ","))
+    return DelimitedWriter(file, DELIMITERS.get(file_format, ","))
 
 
 def _write(writer: Writer, scored: ScoredRows) -> None:
-    rows, names, results, sources, is_first = scored
-    before = int(sources is not None)  # A word's row starts with its board's index.
+    rows, names, results, row_of_word, is_first = scored
     if is_first:
         fields = [arrow.field(name, column.type) for name, column in results.items()]
-        fields[before:before] = map(arrow.Field.with_name, rows.cells.schema, names)
+        at = 0 if row_of_word is None else 1  # A word's row starts with its board's index.
+        fields[at:at] = map(arrow.Field.with_name, rows.cells.schema, names)
         writer.start(arrow.schema(fields), (rows.cells.schema, names))
     cells = rows.cells.columns
     cells = cells if rows.is_json else list(map(writer.encoded, names, cells))
     made = [writer.encoded(name, each, name in ("words", "path")) for name, each in results.items()]
-    if sources is None:
-        return writer.write(cells + made)
-    # A long row may be repeated for many words.
-    step = _BYTES_AT_ONCE * len(rows) // (sum(each.nbytes for each in cells) + 1) + 1
-    for start in range(0, len(sources), step):
+    if row_of_word is None:
+        writer.write(cells + made)
+        return
+    # A long row may be repeated for many words, so only so many are written at once.
+    step = _BYTES_PER_WRITE * len(rows) // (sum(each.nbytes for each in cells) + 1) + 1
+    for start in range(0, len(row_of_word), step):
         first, *rest = (column[start : start + step] for column in made)
         writer.write(
-            [first, *(taken(each, sources[start : start + step]) for each in cells), *rest]
+            [first, *(taken(each, row_of_word[start : start + step]) for each in cells), *rest]
         )
-    return None
 
 
 @contextmanager
@@ -111,9 +113,9 @@ def _in_the_background(write: Write) -> Iterator[Write]:
         def start(scored: ScoredRows) -> None:
             size = sum(each.nbytes for each in (scored.rows.cells, *scored.results.values()))
             waiting.append((background.submit(write, scored), size))
-            while waiting and (waiting[0][0].done() or sum(n for _, n in waiting) > _MOST_WAITING):
+            while waiting and (waiting[0][0].done() or sum(n for _, n in waiting) > _QUEUE_BYTES):
                 waiting.popleft()[0].result()
-            if size > _MOST_WAITING:
+            if size > _QUEUE_BYTES:
                 arrow.default_memory_pool().release_unused()
 
         yield start

@@ -11,7 +11,7 @@ Metadata = dict[bytes, bytes]
 _PANDAS = b"pandas"
 _SPARK = b"org.apache.spark.sql.parquet.row.metadata"
 _SPARK_TYPES = {"int32": "integer", "int64": "long", "string": "string"}
-# Copies of the schema that their programs trust over the file's own, and can do without.
+# These copies of the schema are dropped. Their programs would trust them over the file's own.
 _OTHER_SCHEMAS = (b"parquet.avro.schema", b"avro.schema", b"iceberg.schema")
 
 
@@ -40,7 +40,7 @@ def with_index_column(schema: Any, row_count: int) -> tuple[Any, range] | None:
 
 
 def carried_over(source: Any, names: list[str], output: Any) -> Metadata:
-    """Return a schema's metadata as it holds for an output where its columns have these names."""
+    """Return the metadata of the schema `source`, updated for `output`, where it has `names`."""
     given = source.metadata or {}
     metadata = {key: value for key, value in given.items() if key not in _OTHER_SCHEMAS}
     renamed = dict(zip(reversed(source.names), reversed(names), strict=True))

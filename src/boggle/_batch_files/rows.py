@@ -1,4 +1,4 @@
-"""A stretch of a batch file, on its way from a reader to a writer."""
+"""A chunk of a batch file, on its way from a reader to a writer."""
 
 import warnings
 from collections import Counter
@@ -27,8 +27,8 @@ class Rows:
     cells: Any  # An Arrow record batch.
     boards: Any  # An Arrow array of text.
     places: NDArray[np.int64]  # The numbers of the lines, or for Parquet of the rows.
-    faults: Sequence[Fault] = ()  # Of rows that the reader left out.
-    is_json: bool = False  # The one column has what stood between each object's braces.
+    faults: Sequence[Fault] = ()  # Why the reader left some rows out.
+    is_json: bool = False  # If so, `cells` is one column, of each JSON object less its braces.
 
     @classmethod
     def of_text(
@@ -83,7 +83,7 @@ def no_such_column(names: list[str], column: str) -> str:
 
 
 def kept_names(names: list[str], results: Collection[str], ignores_case: bool = False) -> list[str]:
-    """Make the input's names distinct from each other and from the results', with a note."""
+    """Rename the columns that clash with each other or with a result, and warn of the first few."""
     kept: dict[str, str] = {}
     given, uses = set(names), Counter[str]()
     for name in names:

@@ -1,1 +1,1 @@
-"""Each format of batch file, read into `Rows` a stretch at a time."""
+"""Each format of batch file, read into `Rows` a chunk at a time."""

@@ -19,17 +19,17 @@ from boggle._batch_files.readers.grids import holds_grids
 from boggle._batch_files.readers.table_layout import Quoting, TableLayout, filled_cells, find_layout
 from boggle._batch_files.rows import Fault, Rows
 
-_HEADER_WITHIN = 50
+_HEADER_WITHIN_LINES = 50
 _BAD_QUOTES = 'a cell that opens with a quote must close with one, and have "" for each inside'
 
 
 def read_delimited_rows(
-    text: TextReader, column: str, *, delimiter: str, quotes: bool | None, grids: bool | None
+    text: TextReader, column: str, delimiter: str, quotes: bool | None, grids: bool | None
 ) -> Iterator[Rows]:
     """Read a table from text whose line ends were kept. `delimiter` is the one to try first."""
     csv.field_size_limit(MAX_LINE_LENGTH)
     quoting: Quoting = csv.QUOTE_NONE if quotes is False else csv.QUOTE_MINIMAL
-    sample = text.read_first_lines(_HEADER_WITHIN)
+    sample = text.read_first_lines(_HEADER_WITHIN_LINES)
     layout = find_layout(text.name, sample, column, delimiter, quoting)
     if not layout.lines_above_data and grids is None and holds_grids(text.name, sample, None):
         raise BoardError(f"{text.name} looks like grids; give --grids, or --no-grids")
@@ -47,7 +47,7 @@ def read_delimited_rows(
 
 
 def _split_by_arrow(block: str, layout: TableLayout, quoting: Quoting) -> list[Any] | None:
-    """Split a block whose every line is a whole row.
+    """Split a block whose every line is a whole row, or return `None` for any other.
 
     Arrow neither pads a short row, nor refuses a stray quote, nor says on which line a row is.
     """

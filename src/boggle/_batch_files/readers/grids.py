@@ -10,8 +10,8 @@ from boggle._batch_files.rows import Rows
 from boggle._board.board import Board
 from boggle._board.notation import Shape, is_bonus_grid
 
-_CHARACTERS_AT_ONCE = 500_000
-# Not a grid's size, a ruled line or the gap above its bonuses, which need lines of their own.
+_CHARACTERS_PER_CHUNK = 500_000
+# Only such rows can be joined by slashes. A size, a ruled line or a gap needs a line of its own.
 _ROW_OF_TILES = re.compile(r"(?![\"0-9]+\b|`).*?(?:[^\W\d]|[.#?])")
 
 
@@ -32,17 +32,19 @@ def holds_grids(name: str, sample: list[str], shape: Shape | None, has_count: bo
         return False
     texts = ("\n".join(lines) for lines in paragraphs if len(lines) > 1)
     grids = {
-        text: fit for text in texts if not is_bonus_grid(text) and (fit := shape_of(text, shape))
+        text: fit
+        for text in texts
+        if not is_bonus_grid(text) and (fit := shape_if_board(text, shape))
     }
     shapes, are_several = set(grids.values()), len(paragraphs) > 1
     has_square = any(rows == columns for rows, columns in shapes)
-    if not all(shape_of(line, shape) for text in grids for line in text.split("\n")):
+    if not all(shape_if_board(line, shape) for text in grids for line in text.split("\n")):
         return are_several or has_square or has_count or shape is not None
+    # Each line of each grid is a board too. docs/batches.md has a table of these cases.
     if shapes == {(4, 4)} and (are_several or has_count):
         return True
-    if has_square or (
-        are_several and len(shapes) == 1 and min(shapes)[0] > 2 and min(shapes)[1] == 4
-    ):
+    has_rows_of_four = len(shapes) == 1 and all(rows > 2 and cols == 4 for rows, cols in shapes)
+    if has_square or (are_several and has_rows_of_four):
         raise BoardError(
             f"{name}: each line is a board, and the lines also make a grid;"
             " say which with --grids, --no-grids or --shape"
@@ -50,7 +52,8 @@ def holds_grids(name: str, sample: list[str], shape: Shape | None, has_count: bo
     return False
 
 
-def shape_of(text: str, shape: Shape | None) -> Shape | None:
+def shape_if_board(text: str, shape: Shape | None = None) -> Shape | None:
+    """Return the shape of the board that a text is, or `None` if it is no board."""
     try:
         return Board(text, shape=shape).shape
     except BoardError:
@@ -70,7 +73,7 @@ def read_grids(lines: Iterable[str], column: str) -> Iterator[Rows]:
         if "" not in above and is_bonus_grid("\n".join(paragraph)):
             above += ["", *paragraph]
             continue
-        if size > _CHARACTERS_AT_ONCE:
+        if size > _CHARACTERS_PER_CHUNK:
             yield rows()
             boards, size = {}, 0
         boards[place] = above = paragraph

@@ -24,7 +24,7 @@ def read_json_rows(
     text: TextReader, column: str, output: Format, results: Collection[str]
 ) -> Iterator[Rows]:
     """Read an object a line, into the cells that the output's format takes."""
-    kinds: dict[str, Any] = {}  # The table's columns, which its first rows settle.
+    kinds: dict[str, Any] = {}  # Each column's Arrow type. The first chunk settles the columns.
     first, is_empty = 1, True
     while block := text.read_block():
         lines = enumerate(map(str.strip, block.split("\n")), first)

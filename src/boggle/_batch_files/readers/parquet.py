@@ -16,14 +16,14 @@ from boggle._base.files import InputFile, regular_size
 from boggle._batch_files.parquet_metadata import with_index_column
 from boggle._batch_files.rows import Rows, find_column, is_text, no_such_column
 
-_ROWS_AT_ONCE = 1 << 16
-_BYTES_AT_ONCE = 1 << 23
+_ROWS_PER_CHUNK = 1 << 16
+_BYTES_PER_CHUNK = 1 << 23
 
 
 def read_parquet_rows(
     file: InputFile, column: str, *, adds_index: bool
 ) -> Iterator[tuple[Rows, float]]:
-    """Yield rows, and how much of the file they end. `adds_index` is as `with_index_column`."""
+    """Yield rows, and the fraction of the file read. `adds_index` calls `with_index_column`."""
     with ExitStack() as stack:
         source: IO[bytes] = file.stored
         # Parquet is read from its end, which a pipe or a gzip does not allow.
@@ -44,24 +44,26 @@ def _opened(file: IO[bytes], name: str) -> Any:
 
     Arrow takes them as nanoseconds, which wrap round before 1677 and after 2262.
     """
-    fine, wide = (
+    in_nanos, in_micros = (
         parquet.ParquetFile(
             file, buffer_size=1 << 20, pre_buffer=False, coerce_int96_timestamp_unit=unit
         )
         for unit in ("ns", "us")
     )
-    times = [leaf.path for leaf in fine.schema if leaf.physical_type == "INT96"]
+    times = [leaf.path for leaf in in_nanos.schema if leaf.physical_type == "INT96"]
     if not times:
-        return fine
+        return in_nanos
     has_nanoseconds = wraps = False
-    readings = (each.iter_batches(columns=times, use_threads=False) for each in (fine, wide))
+    readings = (
+        each.iter_batches(columns=times, use_threads=False) for each in (in_nanos, in_micros)
+    )
     for batches in zip(*readings, strict=True):
         for nanos, micros in zip(*(_times_in(batch.columns) for batch in batches), strict=True):
             has_nanoseconds |= bool((nanos != micros * 1000).any())
             wraps |= bool((nanos // 1000 != micros).any())
     if has_nanoseconds and wraps:
         raise BoardError(f"{name}: no unit of time holds both its years and its nanoseconds")
-    return fine if has_nanoseconds else wide
+    return in_nanos if has_nanoseconds else in_micros
 
 
 def _times_in(arrays: list[Any]) -> Iterator[Any]:
@@ -85,9 +87,9 @@ def _rows(source: Any, name: str, column: str, adds_index: bool) -> Iterator[tup
         raise BoardError(f"{name}: the column {quoted(column)} holds {kind}, but boards are text")
 
     size = sum(metadata.row_group(at).total_byte_size for at in range(metadata.num_row_groups))
-    at_once = min(_ROWS_AT_ONCE, _BYTES_AT_ONCE * total // (size or 1) + 1)
+    chunk_rows = min(_ROWS_PER_CHUNK, _BYTES_PER_CHUNK * total // (size or 1) + 1)
     done = 0
-    for batch in no_rows or source.iter_batches(at_once, use_threads=False):
+    for batch in no_rows or source.iter_batches(chunk_rows, use_threads=False):
         batch.validate(full=True)
         numbers, columns = np.arange(done, done + len(batch), dtype=np.int64), batch.columns
         if labels is not None:

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from boggle._base.errors import BoardError, quoted
 from boggle._batch_files.formats import DEFAULT_COLUMN
-from boggle._batch_files.readers.grids import shape_of
+from boggle._batch_files.readers.grids import shape_if_board
 from boggle._batch_files.rows import find_column, no_such_column
 
 Quoting: TypeAlias = Literal[0, 3]  # `csv.QUOTE_MINIMAL` or `csv.QUOTE_NONE`.
 
-# Likely names for a column of boards that are boards too, and so would be scored in silence.
+# These likely headings are also 2x2 boards, and must not be scored as a lone column's first row.
 _OTHER_HEADINGS = frozenset({"code", "data", "dice", "game", "grid", "name", "roll", "text"})
 
 
@@ -20,7 +20,7 @@ class TableLayout(NamedTuple):
     names: list[str]
     board_column: int = 0
     lines_above_data: int = 0
-    width: int = 1  # With any empty columns that a spreadsheet left at the end.
+    width: int = 1  # This counts any empty columns that a spreadsheet left at the end.
     is_spaced: bool = False  # A space follows each delimiter, and belongs to no cell.
 
 
@@ -30,7 +30,7 @@ def find_layout(
     """The header is the first row that names the column. `delimiter` is the one to try first."""
     tables = {each: _split(sample, each, quoting) for each in delimiter + ",;\t|"}
     headers = [
-        (line, -len(filled_cells(row)), -len(row), order, each)
+        (len(filled_cells(row)) < 2, line, -len(filled_cells(row)), -len(row), order, each)
         for order, (each, rows) in enumerate(tables.items())
         for (line, row), (_, below) in pairwise([*rows, (0, [])])
         if find_column(row, column) is not None
@@ -45,14 +45,15 @@ def find_layout(
             raise BoardError(f"{name}: {no_such_column(widest, column)}{advice}")
         return TableLayout(delimiter, [column])
 
-    line, *_, delimiter = max(headers, key=lambda found: (found[1] < -1, *(-n for n in found[:4])))
+    # The best header has several cells. After that it is the earliest, and then the widest.
+    _, line, *_, delimiter = min(headers)
     rows = dict(tables[delimiter])
     names = [cell.strip() for cell in rows[line]]
     board_column = find_column(names, column) or 0
     for above, row in rows.items():
-        shape = above < line and shape_of("".join(row[board_column : board_column + 1]), None)
+        shape = above < line and shape_if_board("".join(row[board_column : board_column + 1]))
         is_full = len(filled_cells(row)) >= len(filled_cells(names))
-        if shape and (is_full or shape[0] == shape[1] > 3):  # A short word may be a title's.
+        if shape and (is_full or shape[0] == shape[1] > 3):  # A small board may be a title's word.
             raise BoardError(
                 f"{name}, line {above}: {quoted(sample[above - 1].strip())} is a row above the"
                 f" header on line {line}; put the header first, or name its column with --column"

@@ -9,7 +9,7 @@ from pyarrow import compute
 
 from boggle._base.arrow_arrays import array_of, integer_array, text_and_offsets
 from boggle._base.files import TextReader
-from boggle._batch_files.readers.grids import holds_grids, paragraphs_of, read_grids, shape_of
+from boggle._batch_files.readers.grids import holds_grids, paragraphs_of, read_grids, shape_if_board
 from boggle._batch_files.rows import Fault, Rows
 from boggle._board.notation import Shape
 
@@ -31,7 +31,7 @@ def read_text_rows(
     if re.fullmatch(rf"(?i)\s*{re.escape(column)}(\W+score)?\s*", sample[0]):
         sample[0] = "\n"
     (place, top), (_, second), *_ = [*paragraphs_of(sample), (0, [""]), (0, [""])]
-    # Where each grid has a number above it, that is its side.
+    # If the first two grids each have a number above them, it is their size and not a count.
     has_count = _COUNT.fullmatch(top[0]) and not (len(top) > 1 and _COUNT.fullmatch(second[0]))
     if has_count:
         sample[place - 1] = "\n"
@@ -39,12 +39,12 @@ def read_text_rows(
         grids = holds_grids(text.name, sample, shape, bool(has_count))
     blocks = chain(["".join(sample)], iter(text.read_block, ""))
     if grids:
-        stretches = read_grids((line for b in blocks for line in b.split("\n")[:-1]), column)
+        chunks = read_grids((line for b in blocks for line in b.split("\n")[:-1]), column)
     else:
-        stretches = _read_lines(text, blocks, column, _number_columns(sample, shape))
+        chunks = _read_lines(text, blocks, column, _number_columns(sample, shape))
 
     total = 0
-    for rows in stretches:
+    for rows in chunks:
         total += len(rows)
         yield rows
     side = len(top[1:] or second) if grids else None
@@ -55,7 +55,7 @@ def read_text_rows(
 
 def _number_columns(sample: list[str], shape: Shape | None) -> list[str]:
     lines = filter(None, (_NUMBERED.fullmatch(s.strip()) for s in sample if re.search("[0-9]", s)))
-    boards = [line for line in lines if shape_of(line["board"], shape)]
+    boards = [line for line in lines if shape_if_board(line["board"], shape)]
     return [name for name in ("input_number", "input_score") if any(b[name] for b in boards)]
 
 

@@ -27,7 +27,7 @@ class DelimitedWriter:
         self._file.write((self._delimiter.join(names) + "\n").encode())
 
     def encoded(self, name: str, column: Any, is_json: bool = False) -> Any:
-        """Give each cell a guard if it is a formula, and quotes if it needs them."""
+        """Put `'` before a cell that looks like a formula, and quotes round one that needs them."""
         if (cells := _as_text(column)) is None:
             cells = array_of(map(cell_text, json_values(name, column)))
         if is_json:
@@ -63,7 +63,7 @@ class JsonLinesWriter:
     def encoded(self, name: str, column: Any, is_json: bool = False) -> Any:
         """Make each cell a member of an object."""
         cells = None if column.null_count else _as_text(column)
-        if is_json:  # It is the last column, and too large to copy for the sake of its key.
+        if is_json:  # This is the last column, and large, so `write` adds its key and saves a copy.
             self._last_key = json_key(name)
             return cells
         if cells is not None and not is_text(column.type):
