@@ -123,3 +123,11 @@ def test_common_and_kids_are_the_languages(serving, options, fields, name):
     with serving(**options) as client:
         answer = client.post("/solve", json={"board": "pers/latg/sine/ters", **fields}).json()
     assert answer == boggle.solve("pers/latg/sine/ters", dictionary=name).to_dict()
+
+
+@pytest.mark.parametrize("fields", [{"dice": "new"}, {"language": "english"}])
+def test_a_rolled_qu_reads_back_on_a_server_whose_dice_have_a_bare_q(serving, fields):
+    with serving(dice="french") as client:
+        code = client.post("/roll", json={"seed": 0, **fields}).json()["board"]
+        assert code == "tjio/xefr/nsrg/h[qu]pi"
+        assert words(client, code) == [word.text for word in boggle.solve(boggle.roll(seed=0))]

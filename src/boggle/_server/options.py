@@ -1,5 +1,6 @@
 """The library's objects that a request's fields stand for."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from boggle import Board, BoardError, Dice, DiceError, Rules, Solver
@@ -31,18 +32,19 @@ def q_for(body: models.RollBody, dice: Dice, config: HostConfig) -> tuple[Q, Q]:
     rules = config.default_rules if body.q is None else config.default_rules.replace(q=body.q)
     language = body.language
     spelling = config.spelling(config.defaults) if language is None else spelling_for(language)
-    return rules.q, following(rules, spelling, dice.faces, body.q).q
+    # The other routes are not told the dice, and read the code as the server's own dice have it.
+    faces = [*dice.faces, *_server_faces(language, config)]
+    return rules.q, following(rules, spelling, faces, body.q).q
 
 
 def solver_for(body: models.SolverBody, solvers: Solvers) -> Solver:
     words = solvers.words_for_request(body.language, body.dictionary)
     spelling, config = spelling_of(words), solvers.config
-    # The server's dice belong to its own language.
     language, dictionary = config.defaults.language, config.defaults.dictionary
-    is_own = body.language in (None, language) and (
+    has_server_words = (
         body.dictionary is None or config.dictionary_name(language, body.dictionary) == dictionary
     )
-    faces = config.dice(config.defaults.dice).faces if is_own else ()
+    faces = _server_faces(body.language, config) if has_server_words else ()
     rules, q = following(_rules_for(body, config, spelling), spelling, faces, body.q)
     return solvers.for_request(body.language, body.dictionary, rules, q)
 
@@ -62,6 +64,12 @@ def board_for(body: models.SolveBody, solver: Solver) -> Board:
             raise BoardError(f"bonuses names the cell {cell} twice, and a tile takes one bonus")
         bonuses[cell] = placed.bonus
     return Board(board, bonuses=bonuses) if bonuses else board
+
+
+def _server_faces(language: str | None, config: HostConfig) -> Sequence[Sequence[str]]:
+    """The faces of the server's dice, which have no say in a request for another language."""
+    is_own = language in (None, config.defaults.language)
+    return config.dice(config.defaults.dice).faces if is_own else ()
 
 
 def _rules_for(body: models.SolverBody, config: HostConfig, spelling: Spelling) -> Rules:
