@@ -37,7 +37,7 @@ add_library(boggle_core STATIC
   words/spelling.cpp
   words/word_gatherer.cpp)
 add_library(boggle::core ALIAS boggle_core)
-# A user sees only the door's headers, and gets the C++20 that they need.
+# A user sees only the public headers, and gets the C++20 that they need.
 target_include_directories(boggle_core PUBLIC include PRIVATE .)
 target_compile_features(boggle_core PUBLIC cxx_std_20)
 target_compile_options(boggle_core PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)

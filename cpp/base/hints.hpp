@@ -4,9 +4,9 @@
 
 // Keeps a hot loop out of its caller, so that it has the registers to itself.
 #if defined(__GNUC__)
-#define BOGGLE_APART [[gnu::noinline]]
+#define BOGGLE_NOINLINE [[gnu::noinline]]
 #else
-#define BOGGLE_APART __declspec(noinline)
+#define BOGGLE_NOINLINE __declspec(noinline)
 #endif
 
 namespace boggle {

@@ -54,7 +54,7 @@ void BonusGrid::add(std::string_view mark) {
   if (is_no_bonus(mark)) return rows_.back().push_back({});
   rows_.back().push_back(mark);
   const bool is_numbered = mark.size() <= 2 && mark[0] >= '0' && mark[0] <= '9';
-  ++(is_numbered || Bonus::read(mark) ? bonuses_ : strangers_);
+  ++(is_numbered || Bonus::read(mark) ? bonuses_ : other_marks_);
   has_digit_ |= is_numbered;
   has_only_pairs_ &= mark.size() == 2;
 }

@@ -42,8 +42,8 @@ Result<DiceSet> DiceSet::read(const WrittenDice& written) {
     if (!row.bonuses.empty()) return dice_fault(place + " has a bonus, which only a roll can have");
     std::vector<Face>& die = set.dice.emplace_back();
     for (Cell cell = 0; cell < row.tiles.size(); ++cell) {
-      const bool is_bared = written.bare_q && row.tiles[cell] == Board::kQu;
-      const std::u32string text(is_bared ? U"q" : row.text(cell));
+      const bool loses_its_u = written.bare_q && row.tiles[cell] == Board::kQu;
+      const std::u32string text(loses_its_u ? U"q" : row.text(cell));
       const auto [found, is_new] = numbers.emplace(text, static_cast<Face>(numbers.size()));
       die.push_back(found->second);
       if (!is_new) continue;

@@ -201,7 +201,7 @@ TileReader::Cause TileReader::read_spelling(std::string_view spelling, std::u32s
   }
   if (count > kMaxTileLength) {
     return quoted(letters) + " has " + std::to_string(count) + " letters, past the limit of " +
-           std::to_string(kMaxTileLength) + " a tile";
+           std::to_string(kMaxTileLength) + " per tile";
   }
   if (only_ends) text.insert(text.begin(), U'-');
   if (only_starts) text += U'-';

@@ -114,9 +114,9 @@ std::vector<Fault> Solver::summarize(const Batch& batch, const SummaryColumns& c
                    });
 }
 
-MaybeFault Solver::vet(const Batch& batch, const Poll& poll) const {
+MaybeFault Solver::first_fault(const Batch& batch, const Poll& poll) const {
   const Chunks chunks(batch.size, batch.workers, kMostSummarizedAtOnce);
-  const auto vet_chunk = [&](Searcher& searcher, size_t chunk, std::vector<Fault>& faults) {
+  const auto check_chunk = [&](Searcher& searcher, size_t chunk, std::vector<Fault>& faults) {
     Board board;
     for (size_t index = chunks.first(chunk); index < chunks.last(chunk); ++index) {
       if (MaybeFault fault = batch.read(index, board))
@@ -128,7 +128,7 @@ MaybeFault Solver::vet(const Batch& batch, const Poll& poll) const {
     }
     return true;
   };
-  const std::vector<Fault> faults = run_batch(*setup_, chunks, OnFault::kStop, poll, vet_chunk);
+  const std::vector<Fault> faults = run_batch(*setup_, chunks, OnFault::kStop, poll, check_chunk);
   return faults.empty() ? MaybeFault{} : faults[0];
 }
 
@@ -144,7 +144,7 @@ Result<std::vector<Solutions>> Solver::solve(const Batch& batch, const Poll& pol
         pieces.emplace_back();
       return pieces.back().words;
     };
-    bool is_put_off = false;
+    bool is_deferred = false;
     return search_in_pairs(
         searcher, batch, first, last,
         [&](Searcher::Grids grids, auto& pair) {
@@ -152,13 +152,13 @@ Result<std::vector<Solutions>> Solver::solve(const Batch& batch, const Poll& pol
         },
         [&](const Grid& grid) {
           // Threads would each hold most of the dictionary.
-          is_put_off =
+          is_deferred =
               batch.most_words && chunk > 0 && (grid.wild_count() > 5 || grid.size() > 10'000);
-          return is_put_off ? Summary{} : searcher.list(grid, room());
+          return is_deferred ? Summary{} : searcher.list(grid, room());
         },
         [&](size_t index, const Result<Summary>& summary) {
           if (!summary) faults.push_back(at_index(summary.fault(), index));
-          if (!summary || is_put_off) return false;
+          if (!summary || is_deferred) return false;
           Solutions& piece = pieces.back();
           piece.summaries.push_back(*summary);
           piece.boards.resize(piece.boards.size() + static_cast<size_t>(summary->word_count),

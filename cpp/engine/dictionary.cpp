@@ -48,16 +48,6 @@ Dictionary DictionaryBuilder::build(const Poll& poll) {
   return Dictionary(std::make_shared<const Lexicon>(gatherer_->build(poll)));
 }
 
-bool SavedDictionary::is_image(std::string_view bytes) { return starts_like_an_image(bytes); }
-
-Result<SavedDictionary::Stream> SavedDictionary::open(std::string_view image) {
-  size_t inflated_size = 0;
-  std::string_view tiers;
-  const Result<std::string_view> deflated = open_image(image, inflated_size, tiers);
-  if (!deflated) return deflated.fault();
-  return Stream{*deflated, inflated_size, tiers};
-}
-
 Result<SavedDictionary> SavedDictionary::read(std::string_view contents) {
   Result<ImageContents> read = read_contents(contents);
   if (!read) return read.fault();
@@ -67,10 +57,6 @@ Result<SavedDictionary> SavedDictionary::read(std::string_view contents) {
 
 std::string SavedDictionary::contents() const {
   return write_contents(dictionary.lexicon_->dawg, language, fold_accents);
-}
-
-std::string SavedDictionary::seal(const Stream& stream) {
-  return seal_image(stream.deflated, stream.inflated_size, stream.deflated_tiers);
 }
 
 }  // namespace boggle

@@ -121,7 +121,7 @@ void KernelFinds::find_points(const SearchedGraph& searched) {
                 });
 }
 
-void KernelFinds::weigh(const SearchedGraph& searched, int64_t* counts_by_rank) {
+void KernelFinds::score_paths(const SearchedGraph& searched, int64_t* counts_by_rank) {
   count(searched, counts_by_rank);
   find_points(searched);
   std::array<int64_t, kMaxBoards> scores{};
@@ -193,7 +193,7 @@ void KernelFinds::list(const SearchedGraph& searched, Words& words) {
   const bool is_by_length = scoring.goes_by_length(*searched.grids.front()) &&
                             scoring.goes_by_length(*searched.grids.back());
   if (!is_by_length) {
-    weigh(searched, nullptr);
+    score_paths(searched, nullptr);
     for (uint32_t find = 0; find < queue.found_count; ++find)
       keys_[find] |= kNoKey * (best_stamp_ + points_[find] < best_[rank_of(queue.found[find])]);
   }

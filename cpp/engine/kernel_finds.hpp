@@ -23,19 +23,19 @@ struct SearchedGraph {
   std::span<Summary> summaries;
 };
 
-// Reads what the search found, which is a word once for each of its paths. Whether a word repeats
-// is a toss of a coin, so nothing here branches on it.
+// Reads what the search found, which is a word once for each of its paths. No processor could
+// predict whether a word repeats, so nothing here branches on it.
 class KernelFinds {
  public:
   // For boards whose points go by length.
   void count(const SearchedGraph& searched, int64_t* counts_by_rank);
 
   // The rest need the trail.
-  static bool can_weigh(const Grid& grid) { return !grid.has_choices(); }
-  void weigh(const SearchedGraph& searched, int64_t* counts_by_rank);
+  static bool can_score_paths(const Grid& grid) { return !grid.has_choices(); }
+  void score_paths(const SearchedGraph& searched, int64_t* counts_by_rank);
 
   static bool can_list(const Grid& grid, const Alphabet& alphabet) {
-    return can_weigh(grid) && grid.wild_count() == 0 &&
+    return can_score_paths(grid) && grid.wild_count() == 0 &&
            grid.longest_reading() * alphabet.most_bytes_per_letter() <= sizeof Tile::text;
   }
   void list(const SearchedGraph& searched, Words& words);

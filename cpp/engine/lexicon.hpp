@@ -25,7 +25,7 @@ class Lexicon {
 
   // True at most once. Packing a large dictionary costs as much as a hundred small boards take
   // without it, and many a program solves only one.
-  bool may_put_off_packing() const {
+  bool may_defer_packing() const {
     return dawg.edge_count() > 50'000 && !packed_.load() && !was_searched_.exchange(true);
   }
 

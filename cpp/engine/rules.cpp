@@ -42,6 +42,13 @@ Result<Rules::LetterPoints> read_letter_points(const WrittenRules& written) {
 
 }  // namespace
 
+Rules Rules::standard() {
+  Rules rules{.min_length = 3};
+  rules.points.fill(11);
+  std::ranges::copy(std::array{1u, 1u, 1u, 1u, 1u, 2u, 3u, 5u}, rules.points.begin());
+  return rules;
+}
+
 Result<Rules> Rules::read(const WrittenRules& written) {
   const auto min_length = read_number(written.min_length, "min_length", 1, kMaxWordLength);
   if (!min_length) return min_length.fault();

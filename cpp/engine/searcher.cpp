@@ -22,7 +22,7 @@ Result<Summary> Searcher::summarize(const Grid& grid, int64_t* counts_by_rank) {
 
 Result<Summary> Searcher::list(const Grid& grid, Words& words,
                                const std::optional<PathFilter>& filter) {
-  if (!filter && cannot_fail(grid) && setup_.lexicon->may_put_off_packing()) {
+  if (!filter && cannot_fail(grid) && setup_.lexicon->may_defer_packing()) {
     return list(grid, words, PathFilter{0, grid.size()});
   }
   Summary summary;
@@ -43,11 +43,11 @@ bool Searcher::summarize_together(Grids grids, std::span<Summary> summaries,
   const Scoring& scoring = setup_.scoring;
   const bool is_by_length =
       scoring.goes_by_length(*grids.front()) && scoring.goes_by_length(*grids.back());
-  const bool can_read = is_by_length || (KernelFinds::can_weigh(*grids.front()) &&
-                                         KernelFinds::can_weigh(*grids.back()));
+  const bool can_read = is_by_length || (KernelFinds::can_score_paths(*grids.front()) &&
+                                         KernelFinds::can_score_paths(*grids.back()));
   if (!can_read || !memory_->search.search(kernel_setup(), grids, !is_by_length)) return false;
   is_by_length ? memory_->finds.count(searched(grids, summaries), counts_by_rank)
-               : memory_->finds.weigh(searched(grids, summaries), counts_by_rank);
+               : memory_->finds.score_paths(searched(grids, summaries), counts_by_rank);
   return true;
 }
 
@@ -63,7 +63,7 @@ bool Searcher::list_together(Grids grids, std::span<Summary> summaries, Words& w
 bool Searcher::cannot_fail(const Grid& grid) const {
   return grid.size() <= Budget::kAlwaysEnoughTiles && !grid.frame().wraps() &&
          !grid.has_choices() && grid.wild_count() == 0 && setup_.scoring.goes_by_length(grid) &&
-         setup_.scoring.most_for_a_length() <= kMaxPoints;
+         setup_.scoring.most_by_length() <= kMaxPoints;
 }
 
 // Each wild tile gives about four times the steps.

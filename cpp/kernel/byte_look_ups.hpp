@@ -21,10 +21,10 @@ class ByteLookUps {
   static constexpr size_t kBlock = 4 * Lanes::kWidth;
 
   explicit ByteLookUps(const CellGraph& graph) {
-    for (uint32_t piece = 0; piece < kPieces; ++piece) {
+    for (uint32_t table = 0; table < kCellTables; ++table) {
       Planes letters;
-      make_table(graph.letters + 16 * piece, letters);
-      letters_[piece] = letters[0];
+      make_table(graph.letters + 16 * table, letters);
+      letters_[table] = letters[0];
     }
     for (uint32_t part = 0; part < Parts; ++part) {
       alignas(64) uint32_t unions[kNibbles][16];
@@ -34,17 +34,18 @@ class ByteLookUps {
       }
       for (uint32_t nibble = 0; nibble < kNibbles; ++nibble)
         make_table(unions[nibble], cells_with_[part][nibble]);
-      for (uint32_t piece = 0; piece < kPieces; ++piece) {
-        make_table(graph.neighbours[part] + 16 * piece, neighbours_[part][piece]);
+      for (uint32_t table = 0; table < kCellTables; ++table) {
+        make_table(graph.neighbours[part] + 16 * table, neighbours_[part][table]);
       }
     }
   }
 
+  // Adding 0x70 sets an index's high bit, and so gives zero, for a cell outside the table's 16.
   Vector letter(Vector cell) const {
     Vector letters = Lanes::splat(0);
-    for (uint32_t piece = 0; piece < kPieces; ++piece) {
-      const Vector index = (cell ^ Lanes::splat(16 * piece)) + Lanes::splat(0x80808070);
-      letters = letters | Lanes::look_up_bytes(letters_[piece], index);
+    for (uint32_t table = 0; table < kCellTables; ++table) {
+      const Vector index = (cell ^ Lanes::splat(16 * table)) + Lanes::splat(0x80808070);
+      letters = letters | Lanes::look_up_bytes(letters_[table], index);
     }
     return letters;
   }
@@ -64,8 +65,8 @@ class ByteLookUps {
     Planes holding{};
     for (uint32_t i = 0; i < kNibbles; ++i)
       add(holding, cells_with_[part][i], symbols[i / 2] >> i % 2 * 4 & every_byte(15));
-    for (uint32_t i = 0; i < kPieces; ++i) {
-      // The sum sets the high bit for a cell outside this piece, and cannot carry.
+    for (uint32_t i = 0; i < kCellTables; ++i) {
+      // As in `letter`. The mask keeps the sum from carrying into the next byte.
       add(near, neighbours_[part][i],
           ((cell[0] & every_byte(63)) ^ every_byte(16 * i)) + every_byte(0x70));
     }
@@ -77,7 +78,7 @@ class ByteLookUps {
  private:
   using Planes = Vector[4];
   static constexpr uint32_t kNibbles = kMaxSymbols / 4;
-  static constexpr uint32_t kPieces = Parts * kCellsPerPart / 16;
+  static constexpr uint32_t kCellTables = Parts * kCellsPerPart / 16;
 
   static Vector every_byte(uint32_t value) { return Lanes::splat(value * 0x01010101); }
 
@@ -91,8 +92,8 @@ class ByteLookUps {
       sum[plane] = sum[plane] | Lanes::look_up_bytes(table[plane], index);
   }
 
-  Vector letters_[kPieces];
-  Planes neighbours_[Parts][kPieces];
+  Vector letters_[kCellTables];
+  Planes neighbours_[Parts][kCellTables];
   Planes cells_with_[Parts][kNibbles];
 };
 

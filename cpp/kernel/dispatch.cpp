@@ -24,6 +24,7 @@ bool supports(unsigned features, unsigned registers) {
   return (leaf[1] & features) == features;
 }
 
+// MSVC's flags for a kernel also allow these other extensions anywhere in its file.
 bool has_avx2() { return supports(1u << 3 | 1u << 5 | 1u << 8, 0x06); }  // BMI1, AVX2, BMI2
 bool has_avx512() { return supports(1u << 16 | 1u << 17 | 1u << 28 | 3u << 30, 0xE6); }  // F to VL
 

@@ -13,9 +13,9 @@ inline constexpr uint32_t kMaxSymbols = 24;
 inline constexpr Symbol kHoleSymbol = 30;  // which no edge has
 inline constexpr Symbol kAnySymbol = 31;   // which every edge that leads on has
 
-// It holds zero, the edge to nothing.
+// This slot holds zero, the edge to nothing.
 inline constexpr uint32_t kEmptySlot = 255;
-// It holds an edge that ends a word, and adds nothing to its rank.
+// This slot holds an edge that ends a word, and adds nothing to its rank.
 inline constexpr uint32_t kEndSlot = 256;
 
 // The kernels number the letters in their own way: each has the symbol of its number modulo
@@ -65,9 +65,13 @@ struct alignas(64) CellGraph {
 // A board of any size, as a record for each place of its Frame. A step's cell is a place, and its
 // sets are a window on a board eight wide that wraps round, with its own tile at kOwnBit.
 //
-// A record has 31 less the symbol of each neighbour, in five bits from kSymbolFields. Its high half
-// also has the window's bit for each neighbour that is special, and in its top byte the place's
-// letter, which is zero for a special tile. The bit at kLengthShift is set for Qu.
+// A record has 64 bits:
+//   five from each of kSymbolFields   31 minus that neighbour's symbol, which is the left shift
+//   that
+//                                     brings the symbol's bit of an edge to the sign
+//   32 plus each of kWindowBits       whether that neighbour is a special tile
+//   kLengthShift                      whether the place holds Qu
+//   the top byte                      the place's letter, or zero for a special tile
 struct Surroundings {
   const uint64_t* records;
   uint32_t width;
@@ -105,8 +109,9 @@ struct alignas(64) Queue {
     uint32_t extra[kSize];
   };
   Prefixes prefixes;
-  // Those whose candidates are special tiles, or hints. Unless all are wild, `take_detours` has
-  // them.
+  // A detour is a step that plain vector code cannot take: onto a special tile, or onto one that
+  // the window only hints at. The kernel takes those onto wild tiles, and `take_detours` any
+  // others.
   Prefixes detours;
 
   // The latest level. The caller writes the first one's slots, ranks and cells.
@@ -119,8 +124,8 @@ struct alignas(64) Queue {
     uint32_t reach[kMaxParts][kSize];
   } steps;
 
-  // By number, what leads back from a step to its path's start. With no trail, only `cell` is
-  // written, and each level's starts at zero.
+  // By a step's number, what leads back to its path's start. A search that needs no paths leaves no
+  // trail: it writes only `cell`, from index zero for each level.
   struct {
     uint32_t cell[kSize];
     uint32_t parent[kSize];
@@ -134,7 +139,8 @@ struct alignas(64) Queue {
   uint32_t found_by_level[kMaxCells];  // how many had been found by the end of each
   uint32_t level_count;
   uint32_t step_total;
-  // From `count_words`. A find is its word's first if this is not the search's stamp.
+  // From `count_words`: the stamp that each find's word had before. A find is its word's first if
+  // that is not this search's stamp.
   uint32_t earlier_stamp[kSize];
 
   // The level that the detours come from, and the next one so far.

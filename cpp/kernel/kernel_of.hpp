@@ -9,7 +9,8 @@
 namespace boggle {
 
 template <class Lanes, class Walk>
-bool search_parts(const PackedEdges& edges, const CellGraph& graph, Queue& queue, uint32_t starts) {
+bool search_with_walk(const PackedEdges& edges, const CellGraph& graph, Queue& queue,
+                      uint32_t starts) {
   return graph.leaves_trail ? search_flat<Lanes, Walk, true>(edges, graph, queue, starts)
                             : search_flat<Lanes, Walk, false>(edges, graph, queue, starts);
 }
@@ -17,10 +18,10 @@ bool search_parts(const PackedEdges& edges, const CellGraph& graph, Queue& queue
 template <class Lanes, template <class, uint32_t> class LookUps>
 bool search_graph(const PackedEdges& edges, const CellGraph& graph, Queue& queue, uint32_t starts) {
   return graph.cell_count <= kCellsPerPart
-             ? search_parts<Lanes, GraphWalk<Lanes, 1, LookUps<Lanes, 1>>>(edges, graph, queue,
-                                                                           starts)
-             : search_parts<Lanes, GraphWalk<Lanes, 2, LookUps<Lanes, 2>>>(edges, graph, queue,
-                                                                           starts);
+             ? search_with_walk<Lanes, GraphWalk<Lanes, 1, LookUps<Lanes, 1>>>(edges, graph, queue,
+                                                                               starts)
+             : search_with_walk<Lanes, GraphWalk<Lanes, 2, LookUps<Lanes, 2>>>(edges, graph, queue,
+                                                                               starts);
 }
 
 // All of a target's vector code, from its lane operations and its kind of look-ups.

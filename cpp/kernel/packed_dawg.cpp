@@ -60,6 +60,7 @@ class SlotMap {
   }
 
  private:
+  // A block is 64 slots. A node's slots lie within this many blocks after that of its base.
   static constexpr size_t kBlocksPerNode = (kNoLetter + 1) / 64;
 
   // A bit for each of the block's 64 bases at which the node fits.

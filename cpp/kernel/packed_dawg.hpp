@@ -38,7 +38,7 @@ class PackedDawg {
 
   // kEmptySlot if there is no such edge.
   uint32_t slot_after(uint64_t edge, Letter letter) const {
-    // With no branch, since it is a toss of a coin.
+    // With no branch, since no processor could predict it.
     const auto has_it = static_cast<uint32_t>(0 - (edge >> symbol(letter) & 1));
     return kEmptySlot ^ (has_it & (kEmptySlot ^ (base(edge) + plain_[letter].number)));
   }

@@ -156,8 +156,8 @@ class QueueSearch {
       queued_ = 0;
       for (size_t i = 0; i < count; i += kWidth) {
         Prefix prefix = load<kind>(queue_.prefixes, i);
-        take_a_step<kind>(prefix, steps + i,
-                          [](uint32_t* to, Vector value) { Lanes::store(to, value); });
+        take_step<kind>(prefix, steps + i,
+                        [](uint32_t* to, Vector value) { Lanes::store(to, value); });
         queued_ += append<kind>(queue_.prefixes, queued_, prefix);
       }
       steps += count;
@@ -170,8 +170,8 @@ class QueueSearch {
       Prefix prefix = load<kind>(queue_.prefixes, i);
       auto kept = with_candidates<kind>(prefix);
       do {
-        take_a_step<kind>(prefix, steps,
-                          [&](uint32_t* to, Vector value) { Lanes::append(to, value, kept); });
+        take_step<kind>(prefix, steps,
+                        [&](uint32_t* to, Vector value) { Lanes::append(to, value, kept); });
         steps += kept.count;
         kept = with_candidates<kind>(prefix);
       } while (kept.count > 0);
@@ -181,7 +181,7 @@ class QueueSearch {
   }
 
   template <Kind kind>
-  void take_a_step(Prefix& prefix, size_t at, const auto& write) {
+  void take_step(Prefix& prefix, size_t at, const auto& write) {
     Vector cell, letter;
     Prefix longer = prefix;
     if constexpr (kind == Kind::kWild) {

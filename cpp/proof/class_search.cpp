@@ -35,7 +35,7 @@ void ClassSearch::search(const BoardClass& boards) {
     last_scored_.clear();
     return search_in_order(boards);
   }
-  const auto widest = std::ranges::max_element(boards, {}, &std::vector<Syllable>::size);
+  const auto widest = std::ranges::max_element(boards, {}, &std::vector<TileId>::size);
   for (const BoardClass& half : halves(boards, widest)) search(half);
 }
 
@@ -44,7 +44,7 @@ void ClassSearch::search_in_order(const BoardClass& boards) {
   if (least_score_ > words_.total_points) return;
   const auto first = std::ranges::find_if(boards, [](auto& tiles) { return tiles.size() > 1; });
   if (first == boards.end()) {
-    std::vector<Syllable> board;
+    std::vector<TileId> board;
     for (const auto& tiles : boards) board.push_back(tiles[0]);
     if (is_first_of_its_images(board)) score(board);
     return;
@@ -59,7 +59,7 @@ void ClassSearch::search_in_order(const BoardClass& boards) {
   for (const BoardClass& half : halves(boards, first)) search_in_order(half);
 }
 
-int64_t ClassSearch::score(std::span<const Syllable> board) {
+int64_t ClassSearch::score(std::span<const TileId> board) {
   // A tree that filled up has offered some of its halves' boards already.
   if (last_scored_.empty() || std::ranges::lexicographical_compare(last_scored_, board)) {
     last_scored_.assign(board.begin(), board.end());
@@ -69,7 +69,7 @@ int64_t ClassSearch::score(std::span<const Syllable> board) {
 }
 
 // As far as the tiles so far can tell.
-bool ClassSearch::is_first_of_its_images(std::span<const Syllable> tiles) const {
+bool ClassSearch::is_first_of_its_images(std::span<const TileId> tiles) const {
   return std::ranges::none_of(own_symmetries_, [&](const CellOrder* order) {
     for (size_t level = 0; level < tiles.size() && (*order)[level] < tiles.size(); ++level) {
       if (tiles[(*order)[level]] != tiles[level]) return tiles[(*order)[level]] < tiles[level];

@@ -20,7 +20,7 @@ class ClassSearch {
  public:
   // It is given each board that may reach the least score, once and in a fixed order. It returns
   // the least score from then on, which must not fall, or kEndSearch.
-  using Scorer = std::function<int64_t(const std::vector<Syllable>& tiles)>;
+  using Scorer = std::function<int64_t(const std::vector<TileId>& tiles)>;
 
   ClassSearch(const CutWords& words, const Cells& cells, std::span<const CellOrder> symmetries,
               int64_t least_score, size_t most_bytes, Scorer scorer, const Poll& poll)
@@ -39,8 +39,8 @@ class ClassSearch {
  private:
   void search(const BoardClass& boards);
   void search_in_order(const BoardClass& boards);
-  int64_t score(std::span<const Syllable> board);
-  bool is_first_of_its_images(std::span<const Syllable> tiles) const;
+  int64_t score(std::span<const TileId> board);
+  bool is_first_of_its_images(std::span<const TileId> tiles) const;
 
   const CutWords& words_;
   std::span<const CellOrder> symmetries_;
@@ -51,7 +51,7 @@ class ClassSearch {
 
   TermLister lister_;
   TermTree tree_;
-  std::vector<Syllable> last_scored_;
+  std::vector<TileId> last_scored_;
   std::vector<const CellOrder*> own_symmetries_;  // those that leave the class as it is
 };
 

@@ -17,16 +17,16 @@ inline constexpr size_t kMostProofCells = 16;
 using CellBits = uint32_t;
 
 // What one tile spells in a word. The first are the tiles that may fill an open cell, by number.
-using Syllable = uint16_t;
+using TileId = uint16_t;
 
 // The words that could earn points on some filling of a layout, each in every way that tiles spell
 // it.
 struct CutWords {
   struct Cut {
-    uint32_t start;  // in `syllables`
+    uint32_t start;  // in `tile_ids`
     uint8_t length;
     uint8_t earning;  // an index into `points`
-    // Four bits for each syllable: where it first occurs. Cuts are sorted by this.
+    // Four bits for each tile: where it first occurs. Cuts are sorted by this.
     uint64_t repeats;
   };
 
@@ -34,15 +34,15 @@ struct CutWords {
   CutWords(const Dawg& dawg, const Scoring& scoring, const Grid& tiles, const Grid& layout,
            CellBits open, const Poll& poll);
 
-  std::span<const Syllable> of(const Cut& cut) const {
-    return {syllables.data() + cut.start, cut.length};
+  std::span<const TileId> of(const Cut& cut) const {
+    return {tile_ids.data() + cut.start, cut.length};
   }
 
   std::vector<Cut> cuts;
-  std::vector<Syllable> syllables;
+  std::vector<TileId> tile_ids;
   std::vector<uint32_t> points;       // distinct
   int64_t total_points = 0;           // which no board can pass
-  std::vector<CellBits> fixed_cells;  // by syllable: those that spell it
+  std::vector<CellBits> fixed_cells;  // by tile: those that spell it
 };
 
 }  // namespace boggle

@@ -57,7 +57,7 @@ bool TermTree::search(const BoardClass& boards, const TermFormat& format,
   Tally all;
   for (const Term term : terms)
     all = {all.sum + sums_[term & below_[level_count_]], all.any | term};
-  nodes_[root] = heap(0, all, 0);
+  nodes_[root] = unsorted(0, all, 0);
   fill(root, 0);
   return !is_full_;
 }
@@ -146,7 +146,7 @@ inline TermTree::Ref TermTree::opened(Ref at) {
 }
 
 // The closed node of some terms that agree on the cells before `level`.
-TermTree::Node TermTree::heap(uint32_t start, Tally tally, size_t level) const {
+TermTree::Node TermTree::unsorted(uint32_t start, Tally tally, size_t level) const {
   const auto count = static_cast<uint32_t>(tally.sum & kCountMask);
   const auto bound = units_of(tally.sum);
   const uint8_t next = level_by_width_[std::bit_width(tally.any & below_[level])];
@@ -211,7 +211,7 @@ inline TermTree::Node TermTree::branches(size_t level, size_t first_key, uint32_
   for (uint32_t left = present; left; left &= left - 1) {
     const size_t key = first_key + static_cast<size_t>(std::countr_zero(left));
     const Tally tally = std::exchange(tallies_[key], {});
-    nodes_[child++] = heap(places_[key] = start, tally, level + 1);
+    nodes_[child++] = unsorted(places_[key] = start, tally, level + 1);
     start += static_cast<uint32_t>(tally.sum & kCountMask);
   }
   return {kMostUnits, Kind::kBranches, false,    static_cast<uint8_t>(level),

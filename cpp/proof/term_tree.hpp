@@ -7,7 +7,7 @@
 // its first child plus the best of the others. Putting a tile on the top cell merges that tile's
 // child with the first, which lowers the bound, since the two must now agree on the cells below.
 //
-// All of it is lazy. A node starts as a heap of terms, or as two nodes to be merged, with their sum
+// All of it is lazy. A node starts as unsorted terms, or as two nodes to be merged, with their sum
 // as its bound. It gets children only if that bound is too high for the question at hand.
 
 #include <algorithm>
@@ -29,9 +29,9 @@ class TermTree {
  public:
   struct Visitor {
     // Whether to go on from the tiles of the first cells.
-    std::function<bool(std::span<const Syllable>)> enters;
+    std::function<bool(std::span<const TileId>)> enters;
     // Takes a board, and returns the least score from then on, which must not fall, or kEndSearch.
-    std::function<int64_t(std::span<const Syllable>)> takes;
+    std::function<int64_t(std::span<const TileId>)> takes;
   };
 
   explicit TermTree(size_t most_nodes) : most_nodes_(most_nodes) {}
@@ -87,7 +87,7 @@ class TermTree {
   void fill(Ref node, size_t depth);
   void tighten(Ref node, int32_t goal);
   void work_on(Ref node, int32_t goal);
-  Node heap(uint32_t start, Tally tally, size_t level) const;
+  Node unsorted(uint32_t start, Tally tally, size_t level) const;
   Ref opened(Ref node);
   void sort_terms(Node& node);
   Node branches(size_t level, size_t first_key, uint32_t present, uint32_t& start);
@@ -117,7 +117,7 @@ class TermTree {
   std::vector<Term> spare_;  // for sorting
   int64_t unit_ = 1;
   int32_t goal_ = 0;  // a bound of this or less rules boards out
-  std::array<Syllable, kMostProofCells> tiles_{};
+  std::array<TileId, kMostProofCells> tiles_{};
 };
 
 }  // namespace boggle

@@ -47,7 +47,7 @@ std::optional<TermFormat> TermFormat::of(const BoardClass& boards, const CutWord
 size_t TermLister::find_paths(const BoardClass& boards, size_t most) {
   std::vector<CellBits> allowed = words_.fixed_cells;
   for (size_t level = 0; level < boards.size(); ++level) {
-    for (const Syllable tile : boards[level]) allowed[tile] |= 1u << cells_.open[level];
+    for (const TileId tile : boards[level]) allowed[tile] |= 1u << cells_.open[level];
   }
   std::vector<uint32_t> kinds;
   cells_of_kind_.clear();
@@ -74,8 +74,8 @@ void TermLister::group_words() {
   for (const CutWords::Cut& cut : words_.cuts) {
     if (++steps_ % kStepsPerPoll == 0) poll_();
     uint32_t at = 0;
-    for (const Syllable syllable : words_.of(cut)) {
-      const uint32_t parent = at, kind = kinds_[syllable];
+    for (const TileId tile : words_.of(cut)) {
+      const uint32_t parent = at, kind = kinds_[tile];
       for (at = patterns_[parent].first_child; at && patterns_[at].kind != kind;) {
         at = patterns_[at].next_sibling;
       }
@@ -109,7 +109,7 @@ void TermLister::walk(uint32_t parent, CellBits near, CellBits used, uint64_t pa
 
 void TermLister::list(const BoardClass& boards, const TermFormat& format,
                       std::vector<Term>& terms) const {
-  // By syllable and cell, its part of a term. On a fixed cell it has none.
+  // By tile and cell, its part of a term. On a fixed cell it has none.
   std::vector<std::array<Term, 16>> parts(kinds_.size());
   for (size_t level = 0; level < boards.size(); ++level) {
     for (size_t index = 0; index < boards[level].size(); ++index) {

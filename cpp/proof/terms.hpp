@@ -14,7 +14,7 @@
 namespace boggle {
 
 // A class of boards: the tiles that each open cell may hold, in the order of `Cells::open`.
-using BoardClass = std::vector<std::vector<Syllable>>;
+using BoardClass = std::vector<std::vector<TileId>>;
 
 struct Cells {
   std::vector<Cell> open;        // in the order in which the search fills them
@@ -41,7 +41,7 @@ struct TermFormat {
   std::array<uint32_t, 17> tops;
 };
 
-// Syllables that the same cells allow are of one kind, and words of the same kinds share their
+// Tiles that the same cells allow are of one kind, and words of the same kinds share their
 // paths.
 class TermLister {
  public:
@@ -69,7 +69,7 @@ class TermLister {
   const Poll& poll_;
 
   // These last for as long as the classes have the same kinds.
-  std::vector<uint32_t> kinds_;  // by syllable
+  std::vector<uint32_t> kinds_;  // by tile
   std::vector<Pattern> patterns_;
   std::vector<const CutWords::Cut*> cuts_;
 

@@ -26,7 +26,7 @@ Meetings meetings_of(const CutWords& words, size_t tile_count) {
 
 // Keeps apart the tiles that often meet, which in any language parts the vowels from the
 // consonants. Few words then fit a class of boards that is mostly one or the other.
-std::vector<std::vector<Syllable>> split(const Meetings& meetings, size_t count) {
+std::vector<std::vector<TileId>> split(const Meetings& meetings, size_t count) {
   std::vector<size_t> class_of(meetings.size());
   // Each step moves the tile that gains the most.
   for (;;) {
@@ -46,9 +46,9 @@ std::vector<std::vector<Syllable>> split(const Meetings& meetings, size_t count)
     if (most == 0) break;
     class_of[moved] = to;
   }
-  std::vector<std::vector<Syllable>> classes(count);
-  for (Syllable tile = 0; tile < class_of.size(); ++tile) classes[class_of[tile]].push_back(tile);
-  std::erase(classes, std::vector<Syllable>{});
+  std::vector<std::vector<TileId>> classes(count);
+  for (TileId tile = 0; tile < class_of.size(); ++tile) classes[class_of[tile]].push_back(tile);
+  std::erase(classes, std::vector<TileId>{});
   return classes;
 }
 

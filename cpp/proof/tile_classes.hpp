@@ -9,7 +9,7 @@
 namespace boggle {
 
 // For each open cell, all the tiles in a few classes, each in order.
-using TileClasses = std::vector<std::vector<std::vector<Syllable>>>;
+using TileClasses = std::vector<std::vector<std::vector<TileId>>>;
 
 TileClasses choose_tile_classes(const CutWords& words, const Cells& cells, size_t tile_count,
                                 const Poll& poll);

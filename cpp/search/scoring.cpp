@@ -17,19 +17,12 @@ std::vector<uint32_t> largest(std::vector<uint32_t> values) {
 
 }  // namespace
 
-Rules Rules::standard() {
-  Rules rules{.min_length = 3};
-  rules.points.fill(11);
-  std::ranges::copy(std::array{1u, 1u, 1u, 1u, 1u, 2u, 3u, 5u}, rules.points.begin());
-  return rules;
-}
-
 Scoring::Scoring(const Rules& rules, const Alphabet& alphabet)
     : min_length_(std::clamp<uint32_t>(rules.min_length, 1, kMaxWordLength)),
       max_length_(rules.max_length),
       has_letter_points_(rules.letter_points.has_value()) {
   std::ranges::transform(rules.points, by_length_.begin(), capped);
-  most_for_a_length_ = std::ranges::max(by_length_);
+  most_by_length_ = std::ranges::max(by_length_);
   if (!has_letter_points_) return;
   of_letter_.resize(kNoLetter + 1);
   for (const auto& [text, points] : *rules.letter_points) {

@@ -43,7 +43,7 @@ class Scoring {
   bool counts(size_t length) const { return length >= min_length_ && length <= max_length_; }
   uint32_t for_length(size_t length) const { return by_length_[std::min(length, kMaxWordLength)]; }
 
-  uint32_t most_for_a_length() const { return most_for_a_length_; }
+  uint32_t most_by_length() const { return most_by_length_; }
 
   // Whether every word on a board earns just `for_length`.
   bool goes_by_length(const Grid& grid) const {
@@ -82,7 +82,7 @@ class Scoring {
 
   uint32_t min_length_, max_length_;
   ByLength by_length_;
-  uint32_t most_for_a_length_;
+  uint32_t most_by_length_;
   bool has_letter_points_;
   std::vector<uint32_t> of_letter_;
   std::vector<std::pair<std::vector<Letter>, uint32_t>> of_long_reading_;

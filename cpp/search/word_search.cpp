@@ -69,7 +69,7 @@ Result<std::span<const Cell>> WordSearch::find(std::span<const Letter> word) {
   steps_ = 0;
   ++search_;
   match_tiles();
-  look_back();
+  find_tiles_leading_on();
   extend(0, starts_, 0, grid_.wild_count(), {});
   if (budget_.is_used_up()) return budget_.fault();
   if (steps_ > kHardSteps) hard_patterns_.emplace(pattern, best_);
@@ -97,7 +97,7 @@ void WordSearch::match_tiles() {
   }
 }
 
-void WordSearch::look_back() {
+void WordSearch::find_tiles_leading_on() {
   const size_t length = word_.size(), most_wilds = grid_.wild_count();
   const auto before = [&](size_t at, size_t wilds) {
     return at == length ? ~TileSet{0} : around(leading_on_[at][wilds]);

@@ -42,7 +42,7 @@ class WordSearch {
 
   TileSet around(TileSet tiles) const;
   void match_tiles();
-  void look_back();
+  void find_tiles_leading_on();
   void sum_walks();
   bool may_earn_more(size_t at, Cell tile, TileSet used, Worth worth, uint32_t most_added) const;
   void extend(size_t at, TileSet next, TileSet used, size_t wilds, Worth worth);

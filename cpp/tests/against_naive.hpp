@@ -1,6 +1,7 @@
 #pragma once
 
-// Checks the whole core, through its door, against a naive search on a case made from any bytes.
+// Checks the whole core, through its public headers, against a naive search on a case made from any
+// bytes.
 
 #include <algorithm>
 #include <map>

@@ -44,8 +44,8 @@ NodeId DawgBuilder::intern(std::span<Dawg::Edge> edges, bool ends_word) {
   };
   const size_t wrap = table_.size() - 1;
   size_t at = hash & wrap;
-  for (; table_[at].node_after != 0; at = (at + 1) & wrap) {
-    const NodeId id = table_[at].node_after - 1;
+  for (; table_[at].id_plus_one != 0; at = (at + 1) & wrap) {
+    const NodeId id = table_[at].id_plus_one - 1;
     if (table_[at].hash == hash && is_equal(id)) return id;
   }
   const NodeId id = append(edges, ends_word);
@@ -72,9 +72,9 @@ void DawgBuilder::grow_table() {
   const auto old = std::exchange(table_, std::vector<Bucket>(table_.size() * 2));
   const size_t wrap = table_.size() - 1;
   for (const Bucket& bucket : old) {
-    if (bucket.node_after == 0) continue;
+    if (bucket.id_plus_one == 0) continue;
     size_t at = bucket.hash & wrap;
-    while (table_[at].node_after != 0) at = (at + 1) & wrap;
+    while (table_[at].id_plus_one != 0) at = (at + 1) & wrap;
     table_[at] = bucket;
   }
 }

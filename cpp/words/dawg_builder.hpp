@@ -26,10 +26,11 @@ class DawgBuilder {
 
   struct Bucket {
     uint32_t hash = 0;
-    NodeId node_after = 0;  // the node's id plus one, or zero when empty
+    NodeId id_plus_one = 0;  // zero when the bucket is empty
   };
 
   void close_down_to(size_t depth);
+  // Gives the closed node that equals this one, and appends it if there is none.
   NodeId intern(std::span<Dawg::Edge> edges, bool ends_word);
   NodeId append(std::span<Dawg::Edge> edges, bool ends_word);
   void grow_table();

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/utf8.hpp"
+#include "boggle/dictionary.hpp"
 
 namespace boggle {
 namespace {
@@ -237,11 +238,12 @@ Result<ImageContents> read_contents(std::string_view contents) {
   return ImageContents{std::move(*dawg), std::string(language), fold_accents != 0};
 }
 
-bool starts_like_an_image(std::string_view bytes) {
+bool SavedDictionary::is_image(std::string_view bytes) {
   return !bytes.empty() && kMagic.starts_with(bytes.substr(0, kMagic.size()));
 }
 
-std::string seal_image(std::string_view deflated, size_t inflated_size, std::string_view tiers) {
+std::string SavedDictionary::seal(const Stream& stream) {
+  const auto [deflated, inflated_size, tiers] = stream;
   std::string checked;
   append_number(checked, inflated_size);
   append_number(checked, deflated.size());
@@ -254,9 +256,8 @@ std::string seal_image(std::string_view deflated, size_t inflated_size, std::str
   return image + checked;
 }
 
-Result<std::string_view> open_image(std::string_view image, size_t& inflated_size,
-                                    std::string_view& tiers) {
-  if (!starts_like_an_image(image)) {
+Result<SavedDictionary::Stream> SavedDictionary::open(std::string_view image) {
+  if (!is_image(image)) {
     return Fault{Fault::Kind::kDictionary, "is not a saved dictionary"};
   }
   ByteReader reader(image);
@@ -268,16 +269,16 @@ Result<std::string_view> open_image(std::string_view image, size_t& inflated_siz
   }
   const uint32_t crc = reader.number();
   const std::string_view checked = reader.rest();
-  inflated_size = reader.number();
+  const size_t inflated_size = reader.number();
   const std::string_view deflated = reader.bytes(reader.number());
-  tiers = reader.bytes(version == kVersionWithTiers ? reader.number() : 0);
+  const std::string_view tiers = reader.bytes(version == kVersionWithTiers ? reader.number() : 0);
   if (reader.has_run_out()) return image_fault("was cut short: get it or save it again");
   if (version != (tiers.empty() ? kPlainVersion : kVersionWithTiers) || !reader.rest().empty() ||
       crc != crc32(checked) || inflated_size / kBestRatio > deflated.size() ||
       inflated_size > 6 * kMaxTotalLetters) {
     return damaged();
   }
-  return deflated;
+  return Stream{deflated, inflated_size, tiers};
 }
 
 }  // namespace boggle

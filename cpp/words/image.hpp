@@ -46,10 +46,4 @@ std::string write_contents(const Dawg& dawg, std::string_view language, bool fol
 // Gives only a graph that keeps every invariant and limit that a built one does, but minimality.
 Result<ImageContents> read_contents(std::string_view contents);
 
-bool starts_like_an_image(std::string_view bytes);
-std::string seal_image(std::string_view deflated, size_t inflated_size, std::string_view tiers);
-// Gives the stream of the contents.
-Result<std::string_view> open_image(std::string_view image, size_t& inflated_size,
-                                    std::string_view& tiers);
-
 }  // namespace boggle

@@ -29,7 +29,7 @@ constexpr bool is_latin_or_greek(char32_t point) {
 
 // Takes the code points of a text in turn, and gives `put` those of the folded text.
 template <class Put>
-auto folder(const Spelling& spelling, Put put) {
+auto folding(const Spelling& spelling, Put put) {
   return [&spelling, put, drops_accents = false](char32_t point) mutable {
     if (spelling.drops.find(point) != std::u32string::npos) return;
     if (drops_accents && point >= 0x300 && point <= 0x36F) return;
@@ -54,14 +54,14 @@ auto folder(const Spelling& spelling, Put put) {
 std::string Spelling::fold(std::string_view text) const {
   std::string folded;
   folded.reserve(text.size());
-  auto take = folder(*this, [&](char32_t point) { append_code_point(folded, point); });
+  auto take = folding(*this, [&](char32_t point) { append_code_point(folded, point); });
   for (size_t at = 0; at < text.size();) take(next_code_point(text, at));
   return folded;
 }
 
 std::u32string Spelling::fold(std::u32string_view text) const {
   std::u32string folded;
-  std::ranges::for_each(text, folder(*this, [&](char32_t point) { folded += point; }));
+  std::ranges::for_each(text, folding(*this, [&](char32_t point) { folded += point; }));
   return folded;
 }
 

@@ -211,7 +211,7 @@ def summarize_batch(
 ) -> dict[int, Any]:
     """Write scores, word counts and longest lengths, and give the errors by index."""
 
-def vet_batch(solver: Solver, boards: BoardSource, workers: int, /) -> dict[int, Any]:
+def first_fault(solver: Solver, boards: BoardSource, workers: int, /) -> dict[int, Any]:
     """Give the first error that solving would meet, by its index."""
 
 def solve_batch(

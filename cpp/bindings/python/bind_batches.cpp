@@ -127,10 +127,10 @@ py::dict summarize_batch(const HostSolver& host, const BoardSource& source,
   }));
 }
 
-py::dict vet_batch(const HostSolver& host, const BoardSource& source, size_t workers) {
+py::dict first_fault(const HostSolver& host, const BoardSource& source, size_t workers) {
   const Batch batch{source.size, std::cref(source.read), workers};
   const MaybeFault fault =
-      without_gil([&](const Poll& poll) { return host.solver.vet(batch, poll); });
+      without_gil([&](const Poll& poll) { return host.solver.first_fault(batch, poll); });
   return fault ? by_index({&*fault, 1}) : py::dict();
 }
 
@@ -218,7 +218,7 @@ void bind_batches(py::module_& module) {
       .def("paths_as_json", &paths_as_json);
 
   module.def("summarize_batch", &summarize_batch);
-  module.def("vet_batch", &vet_batch);
+  module.def("first_fault", &first_fault);
   module.def("solve_batch", &solve_batch);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The door to the searches. Boards and words are spelled as the dictionary is: see `fold_tiles`.
+// Solving and judging. Boards and words are spelled as the dictionary is: see `fold_tiles`.
 
 #include <cstdint>
 #include <functional>
@@ -78,7 +78,7 @@ class Solver {
   std::vector<Fault> summarize(const Batch& batch, const SummaryColumns& columns, OnFault on_fault,
                                const Poll& poll = kNoPoll) const;
   // Gives the first fault that solving would, and searches only where it must to know.
-  MaybeFault vet(const Batch& batch, const Poll& poll = kNoPoll) const;
+  MaybeFault first_fault(const Batch& batch, const Poll& poll = kNoPoll) const;
   // Gives the boards' words in order, in as many pieces as suit the threads. With a
   // `most_words` in the batch, it stops soon after that many, though never before the first board.
   Result<std::vector<Solutions>> solve(const Batch& batch, const Poll& poll = kNoPoll) const;

@@ -165,7 +165,7 @@ class Board:
         >>> Board("abc/def").turned(1)
         Board('da/eb/fc')
         """
-        return self._laid(turns_and_reflections(self._shape)[as_int(turns, "turns") % 4])
+        return self._rearranged(turns_and_reflections(self._shape)[as_int(turns, "turns") % 4])
 
     def canonical(self) -> "Board":
         """Of the turns and reflections that keep its shape, return the one whose rows sort first.
@@ -176,9 +176,11 @@ class Board:
         same_shape = (
             each for each in turns_and_reflections(self._shape) if len(each) == self._shape[0]
         )
-        return min(map(self._laid, same_shape), key=lambda b: (b.rows, sorted(b.bonuses.items())))
+        return min(
+            map(self._rearranged, same_shape), key=lambda b: (b.rows, sorted(b.bonuses.items()))
+        )
 
-    def _laid(self, grid: CellGrid) -> "Board":
+    def _rearranged(self, grid: CellGrid) -> "Board":
         """Put the tile and the bonus of each cell where a grid has that cell."""
         rows, old = self.rows, self.bonuses
         tiles = [[rows[row][column] for row, column in cells] for cells in grid]

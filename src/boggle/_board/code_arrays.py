@@ -46,7 +46,7 @@ def read_codes(codes: Any, shape: Shape | None, tile_count: int) -> tuple[Shape,
         raise BoardError("the boards' codes must all have one shape") from None
     if array.size and array.dtype.kind not in "iu":
         raise TypeError(f"codes must be integers, not {array.dtype}")
-    shape = _shape_of(array.shape, shape)
+    shape = _board_shape(array.shape, shape)
     if array.size and not 0 <= array.min() <= array.max() < tile_count:
         first = int(((array < 0) | (array >= tile_count)).argmax())
         board, cell = divmod(first, math.prod(shape))
@@ -58,7 +58,7 @@ def read_codes(codes: Any, shape: Shape | None, tile_count: int) -> tuple[Shape,
     return shape, array.astype(np.uint8, copy=False).tobytes()
 
 
-def _shape_of(sides: tuple[int, ...], asked: Shape | None) -> Shape:
+def _board_shape(sides: tuple[int, ...], asked: Shape | None) -> Shape:
     if len(sides) not in (2, 3) or 0 in sides[1:]:
         raise BoardError(f"codes must have the shape (n, rows, columns) or (n, cells), not {sides}")
     if asked is not None:

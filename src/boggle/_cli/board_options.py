@@ -9,7 +9,7 @@ import typer
 from boggle import Board, BoardError, Dice
 from boggle._cli.game_options import SolverOptions
 from boggle._cli.options import parse_range, split_at_commas
-from boggle._dice.dice import showing
+from boggle._dice.dice import dice_with_q
 
 
 def has_board_suffix(name: str) -> bool:
@@ -52,7 +52,7 @@ class RollOptions:
 
     def arguments(self, game: SolverOptions) -> dict[str, Any]:
         """The arguments for `roll`, `roll_many` or `simulate`, but for the seed."""
-        dice = showing(game.dice_to_roll(), game.follows.rules.q)
+        dice = dice_with_q(game.dice_to_roll(), game.follows.rules.q)
         return {"dice": dice, "vowels": self._vowel_range(dice), "bonuses": self.bonuses}
 
     def _vowel_range(self, dice: Dice) -> tuple[int, int] | None:

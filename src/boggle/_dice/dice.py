@@ -165,7 +165,7 @@ def vowel_faces(dice: Dice) -> set[str]:
     return set(compress(distinct_faces(dice), dice._core.is_vowel))
 
 
-def showing(dice: Dice, q: Q) -> Dice:
+def dice_with_q(dice: Dice, q: Q) -> Dice:
     """Return the dice as a game has them: with a bare Q, each Qu face gives way to a Q."""
     return _without_qu(dice) if is_bare_q(q, DiceError) else dice
 

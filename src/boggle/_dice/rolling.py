@@ -15,7 +15,7 @@ from boggle._base.text import utf8
 from boggle._board.board import Board
 from boggle._board.boards import Boards, packed_boards
 from boggle._board.tiles import token_of
-from boggle._dice.dice import Dice, as_dice, core_of, distinct_faces, showing
+from boggle._dice.dice import Dice, as_dice, core_of, dice_with_q, distinct_faces
 from boggle._language.spelling import Q
 
 Seed: TypeAlias = int | str
@@ -54,7 +54,11 @@ def roll_many(
     q: Q = "qu",
 ) -> Boards:
     """Roll `count` boards as `roll` does, beginning with board number `start` of the seed."""
-    dice, count, start = showing(as_dice(dice), q), as_int(count, "count"), as_int(start, "start")
+    dice, count, start = (
+        dice_with_q(as_dice(dice), q),
+        as_int(count, "count"),
+        as_int(start, "start"),
+    )
     if count < 0 or start < 0 or start + count >= 2**64:
         raise DiceError("count and start must be 0 or more, and add up to less than 2**64")
     if count * len(dice.faces) > MAX_ROLLED_TILES:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from boggle._dice.dice import Dice, as_dice, dice_of, showing
+from boggle._dice.dice import Dice, as_dice, dice_of, dice_with_q
 from boggle._language.spelling import PLAIN_SPELLING, Spelling
 from boggle._rules.rules import Rules
 from boggle._solving.solver import Solver, as_solver, builtin_solver
@@ -15,7 +15,7 @@ RULES_VERSION = 2
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Settings:
-    """What players agree on before a game, as JSON's types. An `HostConfig` looks the names up.
+    """What players agree on before a game, as JSON's types. A `HostConfig` looks the names up.
 
     `None` is any number of `vowels`, the `rules` that come with the dice, no limit of `seconds`,
     and one round in place of a `target`. Each front end sets its own limits on the numbers.
@@ -40,7 +40,7 @@ def dice_and_solver(dice: Dice | str | None, solver: Solver | None) -> tuple[Dic
     dice = as_dice(dice)
     if solver is None:
         solver = builtin_solver("english", dice.rules, dice.faces)
-    return showing(dice, as_solver(solver).rules.q), solver
+    return dice_with_q(dice, as_solver(solver).rules.q), solver
 
 
 def choose_rules(

@@ -64,7 +64,7 @@ def make_dice(
     is_vowel = np.array([tile in vowels for tile in tiles])
     faces = _dealt(np.repeat(np.arange(len(tiles)), list(counts.values())), is_vowel, draws)
     shares = np.array([uses[tile] / uses.total() for tile in tiles])
-    faces = _tuned(faces, is_vowel, shares, _Rolls(solver, tiles, shape, draws), draws)
+    faces = _tuned(faces, is_vowel, shares, _TrialRolls(solver, tiles, shape, draws), draws)
     dice = sorted(sorted(tiles[face] for face in die) for die in faces)
     return Dice(dice, shape=shape, vowels="".join(vowels))
 
@@ -116,7 +116,7 @@ def _dealt(faces: NDArray[np.int64], is_vowel: NDArray[np.bool_], draws: Draws) 
     return np.column_stack([in_order[:count], between, in_order[-count:]]).astype(np.uint8)
 
 
-class _Rolls:
+class _TrialRolls:
     """Fixed rolls, as the place in the set of each face shown, so that any dice can replay them."""
 
     def __init__(self, solver: Solver, tiles: Sequence[str], shape: Shape, draws: Draws) -> None:
@@ -143,7 +143,7 @@ def _tuned(
     faces: _Faces,
     is_vowel: NDArray[np.bool_],
     shares: NDArray[np.float64],
-    rolls: _Rolls,
+    rolls: _TrialRolls,
     draws: Draws,
 ) -> _Faces:
     dealt, due = np.bincount(faces.ravel()), shares * faces.size

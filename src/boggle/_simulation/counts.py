@@ -40,7 +40,7 @@ class Counts:
 
 
 @dataclass(frozen=True)
-class Rolls:
+class Simulation:
     """All that a worker needs to know of a simulation, but for the solver."""
 
     dice: Dice

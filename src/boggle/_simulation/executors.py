@@ -65,30 +65,30 @@ class Threads(Generic[T]):
 
         The order is that of the items, so the first error is the same however they are split.
         """
-        flying: deque[tuple[int, int, Any]] = deque()
+        pending: deque[tuple[int, int, Any]] = deque()
         sent, slots = items.start, self.slots()
         try:
             for turn in count(1):
-                while sent < items.stop and len(flying) < TASKS_PER_SLOT * slots:
+                while sent < items.stop and len(pending) < TASKS_PER_SLOT * slots:
                     left = items.stop - sent
                     start, sent = sent, sent + min(task_size(slots, left), left)
-                    flying.append((start, sent, self.submit(start, sent, is_retry=False)))
-                if not flying:
+                    pending.append((start, sent, self.submit(start, sent, is_retry=False)))
+                if not pending:
                     return
-                start, stop, future = flying[0]
+                start, stop, future = pending[0]
                 if (result := future.result()) is None:
-                    flying[0] = start, stop, self.submit(start, stop, is_retry=True)
+                    pending[0] = start, stop, self.submit(start, stop, is_retry=True)
                     continue
-                flying.popleft()
+                pending.popleft()
                 yield stop, result
                 if turn % (TASKS_PER_SLOT * slots) == 0:  # A cluster may grow or shrink.
                     slots = self.slots()
         except BrokenExecutor:
             # A broken pool fails its own futures, and before Python 3.12 hangs on a cancelled one.
-            flying.clear()
+            pending.clear()
             raise
         finally:
-            for *_, future in flying:
+            for *_, future in pending:
                 future.cancel()
 
 

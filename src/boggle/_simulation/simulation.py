@@ -47,7 +47,7 @@ def simulate(
     1000
     """
     with importing:
-        from boggle._simulation.counts import Rolls
+        from boggle._simulation.counts import Simulation
 
     count, threads = as_int(count, "count"), worker_count(workers)
     dice, solver = dice_and_solver(dice, solver)
@@ -57,12 +57,12 @@ def simulate(
     threads_per_task = 1 if executor is None or workers == -1 else threads
     bonuses = tuple(as_collection(bonuses, "bonuses"))
     bounds = vowel_bounds(dice, vowels)
-    rolls = Rolls(dice, bounds, chosen_seed(seed), bonuses, bool(words), threads_per_task)
-    rolls.boards(0, 1)  # Bad bonuses are refused here, and not on a worker.
+    job = Simulation(dice, bounds, chosen_seed(seed), bonuses, bool(words), threads_per_task)
+    job.boards(0, 1)  # Bad bonuses are refused here, and not on a worker.
 
-    total = rolls.no_counts(solver)
+    total = job.no_counts(solver)
     # Each thread rolls as well as scores, so rolling does not hold back many cores.
-    with runner_for(executor, workers, solver, rolls.count) as runner:
+    with runner_for(executor, workers, solver, job.count) as runner:
 
         def task_size(slots: int, left: int) -> int:
             tiles = max(count * len(dice.faces) // (TASKS_PER_SLOT * slots), _FEWEST_TILES_PER_TASK)
@@ -72,11 +72,11 @@ def simulate(
             for done, counts in results:
                 total.add(counts)
                 show(done, count)
-    best = tuple((-negated, rolls.boards(index, 1)[0]) for negated, index in total.leaders)
+    best = tuple((-negated, job.boards(index, 1)[0]) for negated, index in total.leaders)
     frequencies = None
     if (by_rank := total.boards_with_word) is not None:
         met = by_rank.nonzero()[0]
         ranks = met[(-by_rank[met]).argsort(kind="stable")]
         texts = words_at(solver.dictionary, ranks.tolist())
         frequencies = dict(zip(texts, by_rank[ranks].tolist(), strict=True))
-    return Summary(rolls.seed, total.score_counts, total.word_counts, best, frequencies, solver.q)
+    return Summary(job.seed, total.score_counts, total.word_counts, best, frequencies, solver.q)

@@ -48,11 +48,11 @@ def score_blocks(
     return Scores(*(column[:done] for column in columns))
 
 
-def vetted(core: _core.Solver, blocks: Iterable[Block], workers: int) -> list[Block]:
+def checked_blocks(core: _core.Solver, blocks: Iterable[Block], workers: int) -> list[Block]:
     """Return the blocks once all their boards are known to have answers."""
     kept, done = [], 0
     for block in blocks:
-        _raise_first(_core.vet_batch(core, block.source, workers), block, done)
+        _raise_first(_core.first_fault(core, block.source, workers), block, done)
         kept.append(block)
         done += len(block)
     return kept

@@ -154,7 +154,7 @@ class Solver:
     ) -> "Solutions":
         """Solve many boards, taken as by `score_many`. Words are made when they are read."""
         with importing:
-            from boggle._solving.batches import vetted
+            from boggle._solving.batches import checked_blocks
             from boggle._solving.blocks import blocks_of
             from boggle._solving.solutions import Solutions
 
@@ -162,7 +162,7 @@ class Solver:
             blocks_of(boards, self._spelling, shape, q_of(self, q)),
             worker_count(workers),
         )
-        return Solutions(self, vetted(self._core, blocks, threads), threads)
+        return Solutions(self, checked_blocks(self._core, blocks, threads), threads)
 
     def __getstate__(self) -> tuple[Any, ...]:
         return self._dictionary, self._rules, self._q

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from boggle._puzzles.draws import Draws
-from boggle._puzzles.finding.word_cuts import Cut, Piece, needed_tiles
+from boggle._puzzles.finding.word_cuts import Cut, WordPart, needed_tiles
 from boggle._puzzles.layout import Layout
 
 # On a large board, a word that can start in none of this many cells is better tried afresh.
@@ -23,9 +23,9 @@ class CellSets:
 
 @dataclass(frozen=True)
 class _Step:
-    """Where one piece comes in the order of placing. A word grows both ways from an anchor."""
+    """Where one part comes in the order of placing. A word grows both ways from an anchor."""
 
-    piece: Piece
+    part: WordPart
     is_anchor: bool
     follows_anchor: bool
     ends_word: bool
@@ -61,7 +61,7 @@ class Backtracking:
     ) -> Iterator[dict[int, int] | None]:
         """Yield None for each step tried, and the tile in each cell once all the words are placed.
 
-        `can_add` vets the copies beyond those `needed`, and `is_clean` the tiles after each word.
+        `can_add` checks the copies beyond those `needed`, and `is_clean` the tiles after each word.
         """
         stack = [_State(0, 0, 0, 0, self._cells.open, {}, ())]
         while stack:
@@ -82,7 +82,7 @@ class Backtracking:
         """Yield the states one step on, with those that use no new cell last, to be tried first."""
         taken, last, anchor, on_path, free, holding, extras = state
         step, around = self._plan[taken], self._cells.around
-        _, tile, fixed = step.piece
+        _, tile, fixed = step.part
         if step.is_anchor:
             on_path, reach = 0, -1
         else:
@@ -112,14 +112,14 @@ def _plan(cuts: Sequence[Cut], draws: Draws) -> Iterator[_Step]:
     placed: set[str] = set()
     while waiting:
         cut = waiting.pop()
-        known = [at for at, piece in enumerate(cut) if piece.text in placed or piece.fixed]
+        known = [at for at, part in enumerate(cut) if part.text in placed or part.fixed]
         anchor = draws.choice(known or [0])
         onward, back = range(anchor + 1, len(cut)), range(anchor - 1, -1, -1)
         order = [anchor, *([*onward, *back] if draws.below(2) else [*back, *onward])]
         for at in order:
             yield _Step(cut[at], at == anchor, abs(at - anchor) == 1, at == order[-1])
-        placed.update(piece.text for piece in cut)
-        waiting.sort(key=lambda cut: sum(piece.text in placed for piece in cut) + draws.below(3))
+        placed.update(part.text for part in cut)
+        waiting.sort(key=lambda cut: sum(part.text in placed for part in cut) + draws.below(3))
 
 
 def _members(cells: int) -> Iterator[int]:

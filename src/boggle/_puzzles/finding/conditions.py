@@ -128,7 +128,7 @@ class Conditions:
         words = self._avoided.solve(board)
         self._work.add(_WORK_PER_TILE * rows * columns * (1 + len(words)))
         every = (board.paths(word.text, rules=self._solver.rules) for word in words)
-        paths = (path for of_a_word in every for path in islice(of_a_word, rows * columns))
+        paths = (path for its_paths in every for path in islice(its_paths, rows * columns))
         return [[row * columns + column for row, column in path] for path in paths]
 
     def _dead_cells(self, board: Board, cost: int) -> list[int]:

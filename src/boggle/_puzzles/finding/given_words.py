@@ -35,16 +35,16 @@ def is_word(text: str, dictionary: Dictionary) -> bool:
 
 
 def avoided_words(given: str | Iterable[str] | None, solver: Solver) -> Solver | None:
-    """Return the tracer of the words to avoid, if there are any."""
+    """Return a solver of the words to avoid, if there are any."""
     if not (words := read_words(given, "avoiding", solver.dictionary)):
         return None
-    if (avoided := tracer(words, solver)).dictionary.skipped["too_long"]:
+    if (avoided := solver_of(words, solver)).dictionary.skipped["too_long"]:
         longest = quoted(max(words, key=len))
         raise BoggleError(f"avoiding: {longest} passes the limit of {MAX_WORD_LETTERS} letters")
     return avoided
 
 
-def tracer(words: Iterable[str], like: Solver) -> Solver:
+def solver_of(words: Iterable[str], like: Solver) -> Solver:
     """Return a solver of just these words, of any length, with another's spelling and adjacency."""
     spelt_as, touching = like.dictionary, adjacency_of(like.rules)._asdict()
     wanted = Dictionary(words, language=spelt_as.language, fold_accents=spelt_as.fold_accents)

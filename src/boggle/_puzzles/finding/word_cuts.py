@@ -17,7 +17,7 @@ from boggle._puzzles.numbered_dice import NumberedDice
 _MOST_BEGINNINGS = 5_000
 
 
-class Piece(NamedTuple):
+class WordPart(NamedTuple):
     """One tile's share of a word."""
 
     text: str
@@ -25,7 +25,7 @@ class Piece(NamedTuple):
     fixed: int  # A bit for each fixed cell that spells it at this place in the word.
 
 
-Cut: TypeAlias = Sequence[Piece]
+Cut: TypeAlias = Sequence[WordPart]
 
 
 class WordCutter:
@@ -39,7 +39,7 @@ class WordCutter:
         for cell, tile in space.layout.fixed.items():
             for reading in {tile, spelling.spell(tile)} - {HOLE, ""}:
                 self._cells_with[reading] = self._cells_with.get(reading, 0) | 1 << cell
-        self._known: dict[tuple[str, bool, bool], list[Piece]] = {}
+        self._known: dict[tuple[str, bool, bool], list[WordPart]] = {}
         self._special_tiles = [t for t in space.tiles if t != HOLE and not is_letters(t)]
 
     def as_laid(self, word: str) -> str:
@@ -52,36 +52,36 @@ class WordCutter:
         area, dice = self._space.layout.area, range(len(self._dice))
         if len(word) > MAX_TILE_LETTERS * area:
             return
-        # By position: the pieces that can come there and be followed through to the end.
-        onward: dict[int, list[Piece]] = {len(word): []}
+        # By position: the parts that can come there and be followed through to the end.
+        onward: dict[int, list[WordPart]] = {len(word): []}
         for at in reversed(range(len(word))):
             ends = [end for end in range(at + 1, at + MAX_TILE_LETTERS + 1) if end in onward]
             places = ((word[at:end], at == 0, end == len(word)) for end in ends)
-            if fits := [piece for place in places for piece in self._pieces(*place)]:
+            if fits := [part for place in places for part in self._parts(*place)]:
                 onward[at] = draws.shuffled(fits)
 
-        stack: list[tuple[list[Piece], int]] = [([], 0)]
+        stack: list[tuple[list[WordPart], int]] = [([], 0)]
         for _ in range(_MOST_BEGINNINGS):
             if not stack:
                 return
             cut, at = stack.pop()
-            on_dice = [piece.tile for piece in cut if piece.tile is not None and not piece.fixed]
+            on_dice = [part.tile for part in cut if part.tile is not None and not part.fixed]
             if len(cut) > area or self._dice.dice_for(on_dice, dice) is None:
                 continue
             if at == len(word):
                 yield cut
-            stack += [([*cut, piece], at + len(piece.text)) for piece in onward.get(at, ())]
+            stack += [([*cut, part], at + len(part.text)) for part in onward.get(at, ())]
 
-    def _pieces(self, text: str, is_first: bool, is_last: bool) -> list[Piece]:
-        """List the pieces that spell some text, at the start, middle or end of a word."""
+    def _parts(self, text: str, is_first: bool, is_last: bool) -> list[WordPart]:
+        """List the parts that spell some text, at the start, middle or end of a word."""
         if (key := (text, is_first, is_last)) not in self._known:
             fixed = 0
             for tile, cells in self._cells_with.items():
                 fixed |= cells if _core.tile_spells(tile, *key) else 0
             tiles = [text, *(tile for tile in self._special_tiles if _core.tile_spells(tile, *key))]
             numbers = [self._space.number_of.get(tile) for tile in tiles]
-            pieces = [Piece(text, number, fixed) for number in numbers]
-            self._known[key] = [piece for piece in pieces if piece.tile is not None or fixed]
+            parts = [WordPart(text, number, fixed) for number in numbers]
+            self._known[key] = [part for part in parts if part.tile is not None or fixed]
         return self._known[key]
 
 

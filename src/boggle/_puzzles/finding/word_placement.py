@@ -17,12 +17,12 @@ from boggle._solving.solver import Solver
 
 _MOST_CUTS_PER_WORD = 16
 _MOST_COMBINATIONS = 256
-_STEPS_PER_PIECE = 40
+_STEPS_PER_PART = 40
 
 _WORK_PER_DIE_ROLLED = 300
 _WORK_PER_STEP = 40
-_WORK_PER_TILE_PLANNED = 100
-_WORK_TO_VET_TILES = 500
+_WORK_PER_PART_PLANNED = 100
+_WORK_TO_CHECK_TILES = 500
 _WORK_PER_CELL = 10
 
 
@@ -60,7 +60,7 @@ class WordPlacement:
             if self._work.is_spent:
                 return
             # Short attempts escape a bad first word, and the rare long ones exhaust a tight board.
-            steps = _STEPS_PER_PIECE * (attempt & -attempt).bit_length() ** 2
+            steps = _STEPS_PER_PART * (attempt & -attempt).bit_length() ** 2
             tiles = self._attempt(draws.choice(combinations), cells, steps) if cuts else {}
             if tiles is not None:
                 self.failure = None
@@ -68,19 +68,19 @@ class WordPlacement:
                 yield tiles
 
     def _attempt(
-        self, cuts: Sequence[Cut], cells: CellSets, steps_per_piece: int
+        self, cuts: Sequence[Cut], cells: CellSets, steps_per_part: int
     ) -> dict[int, int] | None:
         """Return the tile in each open cell that the words cross, if a short search places them."""
         search, work = Backtracking(cuts, cells, self._draws), self._work
-        area, pieces = self._space.layout.area, sum(map(len, cuts))
+        area, parts = self._space.layout.area, sum(map(len, cuts))
 
         @cache
         def can_add(extras: tuple[int, ...]) -> bool:
-            work.add(_WORK_TO_VET_TILES + _WORK_PER_CELL * len(search.needed))
+            work.add(_WORK_TO_CHECK_TILES + _WORK_PER_CELL * len(search.needed))
             return not self._rolls.fault([*search.needed, *extras])
 
-        work.add(_WORK_PER_TILE_PLANNED * pieces + _WORK_PER_CELL * area)
-        for tiles in islice(search.steps(can_add, self._is_clean), steps_per_piece * pieces):
+        work.add(_WORK_PER_PART_PLANNED * parts + _WORK_PER_CELL * area)
+        for tiles in islice(search.steps(can_add, self._is_clean), steps_per_part * parts):
             work.add(_WORK_PER_STEP + 4 * len(search.needed) + area // 4)
             if tiles is not None or work.is_spent:
                 return tiles
@@ -89,7 +89,7 @@ class WordPlacement:
     def _is_clean(self, tiles: dict[int, int]) -> bool:
         if self._avoided is None:
             return True
-        self._work.add(_WORK_TO_VET_TILES + _WORK_PER_CELL * self._space.layout.area)
+        self._work.add(_WORK_TO_CHECK_TILES + _WORK_PER_CELL * self._space.layout.area)
         if not len(self._avoided.solve(self._space.partly_filled(tiles))):
             return True
         self.failure = self.failure and "no way to place that also meets avoiding"
@@ -104,7 +104,7 @@ class WordPlacement:
         )
         for cut in self._cutter.cuts(word, self._draws):
             # The hole keeps the ends apart where the edges wrap.
-            row = Board([[*(piece.text for piece in cut), "."]], q="q")
+            row = Board([[*(part.text for part in cut), "."]], q="q")
             if found := self._rolls.fault(needed_tiles([cut])) or self._avoided_on(row, "it"):
                 fault = fault and found
             else:

@@ -1,4 +1,4 @@
-"""The bound on `find_board`. WorkBudget is counted, not timed, so that a seed gives one answer."""
+"""The bound on `find_board`. Work is counted, not timed, so that a seed gives one answer."""
 
 _MOST_UNITS = 80_000_000
 

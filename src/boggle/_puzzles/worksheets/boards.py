@@ -13,7 +13,7 @@ from boggle._dice.rolling import Seed
 from boggle._puzzles.draws import Draws
 from boggle._puzzles.finding.board_request import BoardRequest
 from boggle._puzzles.finding.find_board import seed_of_board
-from boggle._puzzles.finding.given_words import read_words, tracer
+from boggle._puzzles.finding.given_words import read_words, solver_of
 from boggle._solving.solver import Solver
 from boggle._solving.word import Word
 from boggle._words.classroom import unfit_for_kids
@@ -49,7 +49,7 @@ class SheetMaker:
         self._dictionary = dictionary = request.solver.dictionary
         self._always = read_words(request.containing, "containing", dictionary)
         self._theme = [word for word in theme if word not in self._always]
-        self._theme_tracer = tracer([*theme, *self._always], request.solver)
+        self._theme_solver = solver_of([*theme, *self._always], request.solver)
         self._uses: Counter[str] = Counter()
         self._can_hide: dict[str, bool] = {}
 
@@ -67,7 +67,7 @@ class SheetMaker:
             words, board = self._themed(seed) if self._theme else ([], self._board([], seed))
             self._uses.update(words)
             hidden = set(map(spelling_of(self._dictionary).fold, [*words, *self._always]))
-            traced = list(self._theme_tracer.solve(board))
+            traced = list(self._theme_solver.solve(board))
             yield Sheet(
                 board,
                 [word for word in traced if word.text in hidden],
