@@ -80,6 +80,8 @@ MaybeFault DiceSet::check_vowels(const WrittenPair& bounds) const {
   const auto [fewest, most] = vowel_range();
   const auto low = whole_number(bounds.first), high = whole_number(bounds.second);
   if (low && high && fewest <= *low && *low <= *high && *high <= most) return {};
+  if (low && high && *low > *high)
+    return dice_fault("a range of vowels must have its lower end first");
   return dice_fault("these dice show from " + std::to_string(fewest) + " to " +
                     std::to_string(most) + " vowels, so not " + bounds.first +
                     (bounds.first == bounds.second ? "" : " to " + bounds.second));

@@ -1,4 +1,16 @@
-"""This folder's model-labelled lists. docs/languages.md says how they are written."""
+"""This folder's model-labelled lists, one for each language. No native speaker has checked them.
+
+added/           everyday words that the source lacks
+left_out/        the source's entries that are no words
+kept/            stems that would be taken for names or abbreviations
+offensive/       what no list holds
+unfit_for_kids/  what `kids` leaves out as well
+known/, rare/    words that the frequencies make too rare, or too common
+
+`left_out/` and `kept/` name single entries. In the others, `chat` stands for all the forms that the
+language's Hunspell rules give it, `=chat` for that form alone, and `chat*` for every word that
+starts so. A `-` before any of these spares it.
+"""
 
 import re
 from collections.abc import Mapping

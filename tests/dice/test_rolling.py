@@ -137,10 +137,15 @@ def test_a_combining_mark_stays_a_face_of_its_own():
     assert {Board(code).shape for code in boards.codes()} == {(1, 2)}
 
 
-@pytest.mark.parametrize("vowels", [16, -1, (3, 2), (0, 16)])
+@pytest.mark.parametrize("vowels", [16, -1, (0, 16)])
 def test_impossible_vowels_name_the_range(vowels):
     with pytest.raises(DiceError, match="from 0 to 15"):
         roll(vowels=vowels)
+
+
+def test_a_reversed_range_of_vowels_says_so():
+    with pytest.raises(DiceError, match="lower end first"):
+        roll(vowels=(3, 2))
 
 
 @pytest.mark.parametrize("options", [{"seed": 1.5}, {"seed": True}, {"vowels": "5"}, {"dice": 3}])

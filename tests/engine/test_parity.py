@@ -9,7 +9,7 @@ import pytest
 
 import boggle
 from boggle._board.notation import code_for
-from boggle._dice.dice_sets import DICE_SETS
+from boggle._dice.dice import DICE_SETS
 from boggle._language.languages import facts_of, language_names
 from boggle._play.settings import choose_rules
 from boggle._play.written_lists import split_words

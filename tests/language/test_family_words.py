@@ -8,7 +8,7 @@ import pytest
 
 import boggle
 from boggle import Dictionary, DictionaryError, Solver
-from boggle._words.classroom import rude_words
+from boggle._words.short_lists import rude_words
 from support.processes import run_boggle
 
 boggle_languages = pytest.importorskip("boggle_languages")

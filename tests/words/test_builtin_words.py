@@ -4,7 +4,7 @@ from importlib import resources
 import pytest
 
 from boggle import Dictionary
-from boggle._words.classroom import unfit_for_kids
+from boggle._words.short_lists import unfit_for_kids
 
 DATA = resources.files("boggle") / "_data"
 

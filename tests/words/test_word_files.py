@@ -104,7 +104,7 @@ def test_a_phrase_in_one_cell_is_not_cut_into_words(load, text):
     [
         "EAT to take food [v]\nEATING\nSEA salt water [n -S]\nSEATING\nTEAS\n",
         "EAT eet\nEATING\nSEA\nSEATING\nTEAS\nICE CREAM\nICE LOLLY a frozen sweet\n",
-        "EAT <eats=v>\nEATING\nSEA\nSEATING\nTEAS\n",
+        "Source: a club\nEAT <eats=v>\nEATING\nSEA\nSEATING\nTEAS\n",
         "eat\tto take food\neating\nsea\nseating\nteas\nice cream\nhot dog\ta snack\n",
         "eat - to take food\neating\nsea: salt water\nseating (n)\nteas\n",
         "eat 12\neating\nsea 7\nseating\nteas\n",

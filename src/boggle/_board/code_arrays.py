@@ -10,8 +10,7 @@ import numpy as np
 from boggle._base.arguments import as_collection, as_int_pair, wrong_type
 from boggle._base.errors import BoardError, at_index, quoted
 from boggle._board.board import Board
-from boggle._board.notation import Shape, notation_for
-from boggle._board.tiles import token_of
+from boggle._board.notation import Shape, notation_for, token_of
 from boggle._language.spelling import Q
 
 _MOST_TILES = 256

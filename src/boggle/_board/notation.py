@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from operator import length_hint
 from typing import Any
 
@@ -13,7 +14,10 @@ from boggle._base.importing import importing
 from boggle._base.limits import MAX_BOARD_TILES
 from boggle._base.text import composed, utf8
 from boggle._board.tidying import beyond_ascii, lowered, non_letters
-from boggle._language.spelling import Q, Spelling
+from boggle._language.spelling import PLAIN_SPELLING, Q, Spelling
+
+HOLE = "."
+WILD = "?"
 
 Shape = tuple[int, int]
 Notation = tuple[int, int, bool, list[int], bool]
@@ -61,6 +65,12 @@ def parse(
             utf8(text), notation_for(shape, q, beyond_ascii(text), is_layout)
         )
     return found, kept_apart(code)
+
+
+@lru_cache(maxsize=4096)
+def token_of(tile: str) -> str:
+    """Return a tile as a code writes it, such as `e`, `q` for Qu, or `[th]`."""
+    return parse([[tile]], None, "q", PLAIN_SPELLING)[1].removesuffix("/")
 
 
 def kept_apart(code: str) -> str:

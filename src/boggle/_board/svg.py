@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from boggle._board.adjacency import heading
-from boggle._board.tiles import HOLE
+from boggle._board.notation import HOLE
 
 _PITCH = 64
 _DIE = 54

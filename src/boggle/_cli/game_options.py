@@ -14,8 +14,7 @@ from boggle._base.errors import quoted
 from boggle._board.notation import Shape
 from boggle._cli.options import parse_shape
 from boggle._cli.output import note
-from boggle._dice.dice import dice_of
-from boggle._dice.dice_sets import DICE_SETS
+from boggle._dice.dice import DICE_SETS, dice_of
 from boggle._language.languages import code_pages_of, facts_of
 from boggle._language.spelling import Q, Spelling, spelling_for
 from boggle._play.settings import Settings, choose_rules

@@ -9,7 +9,7 @@ import typer
 
 from boggle import BoggleError
 from boggle._cli.game_options import GameOptions
-from boggle._dice.dice_sets import DICE_SETS
+from boggle._dice.dice import DICE_SETS
 from boggle._play.host_config import HostConfig
 from boggle._site.wordnet import WordNet
 from boggle._words.builtins import is_builtin

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import compress, islice
@@ -11,6 +11,7 @@ from typing import Any, Self
 
 from boggle import _core
 from boggle._base.arguments import as_collection, as_int_pair, as_str, look_up, wrong_type
+from boggle._base.data import json_data
 from boggle._base.errors import BoardError, DiceError
 from boggle._base.importing import importing
 from boggle._base.limits import MAX_DICE
@@ -18,12 +19,14 @@ from boggle._base.text import normalize, utf8
 from boggle._board.board import Board
 from boggle._board.notation import Shape, is_bare_q
 from boggle._board.tidying import beyond_ascii, non_letters
-from boggle._dice.dice_sets import DICE_SETS
 from boggle._language.languages import vowels_of
 from boggle._language.spelling import Q, spelling_for
 from boggle._rules.rules import Rules, as_rules
 
 FACES_PER_DIE = 6
+# By name: the set's `language`, `rules` and `vowels`, and its `dice` as faces split by spaces.
+# Seeds depend on all of a set, so none ever changes.
+DICE_SETS: Mapping[str, Mapping[str, Any]] = json_data("dice.json")
 
 
 class Dice:

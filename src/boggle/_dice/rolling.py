@@ -14,7 +14,7 @@ from boggle._base.limits import MAX_ROLLED_TILES
 from boggle._base.text import utf8
 from boggle._board.board import Board
 from boggle._board.boards import Boards, packed_boards
-from boggle._board.tiles import token_of
+from boggle._board.notation import token_of
 from boggle._dice.dice import Dice, as_dice, core_of, dice_with_q, distinct_faces
 from boggle._language.spelling import Q
 

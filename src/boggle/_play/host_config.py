@@ -6,8 +6,7 @@ from typing import Any
 
 from boggle._base.errors import DiceError, DictionaryError, quoted
 from boggle._board.board import Board
-from boggle._dice.dice import Dice, dice_of
-from boggle._dice.dice_sets import DICE_SETS
+from boggle._dice.dice import DICE_SETS, Dice, dice_of
 from boggle._dice.rolling import Seed, roll
 from boggle._language.languages import facts_of
 from boggle._language.spelling import Spelling

@@ -11,8 +11,7 @@ from boggle._base.errors import DictionaryError
 from boggle._board.adjacency import adjacency_of
 from boggle._board.board import Board, BoardLike
 from boggle._board.boards import packed_boards
-from boggle._board.notation import Shape, checked_shape
-from boggle._board.tiles import HOLE, token_of
+from boggle._board.notation import HOLE, Shape, checked_shape, token_of
 from boggle._puzzles.layout import Layout, read_layout
 from boggle._solving.solver import Solver
 from boggle._words.dictionary import letters_of

@@ -15,8 +15,7 @@ from boggle._base.errors import DiceError
 from boggle._base.limits import MAX_DICE, MAX_DISTINCT_FACES
 from boggle._base.text import is_letters
 from boggle._board.boards import packed_boards
-from boggle._board.notation import Shape
-from boggle._board.tiles import token_of
+from boggle._board.notation import Shape, token_of
 from boggle._dice.dice import FACES_PER_DIE, Dice
 from boggle._dice.rolling import Seed, chosen_seed
 from boggle._language.languages import language_names, vowels_of

@@ -7,7 +7,7 @@ from boggle._language.languages import facts_of
 from boggle._language.spelling import Q
 from boggle._play.host_config import HostConfig
 from boggle._play.settings import Settings
-from boggle._words.common_words import common_list_for
+from boggle._words.short_lists import common_list_for
 
 
 class Solvers:

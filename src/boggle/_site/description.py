@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from boggle import Rules, languages
-from boggle._dice.dice_sets import DICE_SETS
+from boggle._dice.dice import DICE_SETS
 from boggle._language.languages import facts_of, language_names
 from boggle._play.host_config import HostConfig
 from boggle._rules.named_rules import NAMED_RULES, bonuses_of, letter_points_of

@@ -15,8 +15,8 @@ from boggle._words.builtins import (
     languages,
     name_in,
 )
-from boggle._words.common_words import common_list_for
 from boggle._words.dictionary import image_of
+from boggle._words.short_lists import common_list_for
 
 
 @dataclass(frozen=True)

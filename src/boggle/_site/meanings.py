@@ -9,7 +9,7 @@ from threading import Lock
 from typing import Any
 
 from boggle._site.wordnet import PARTS_OF_SPEECH, WordNet
-from boggle._words.classroom import rude_words
+from boggle._words.short_lists import rude_words
 
 PIECES = 509
 _SENSES_SHOWN = 3

@@ -107,6 +107,8 @@ class _Entries:
         found = _SET_APART.match(line)
         entry, sign = (_unquoted(found[1]), found[2].strip(" ")) if found else (line, "")
         rest = line[found.end() :] if found else ""
+        if in_capitals and sign == ":" and not entry.isupper() and not self._definitions:
+            return self._entries.append(line)  # A remark such as `Source: a club` is no word.
         flags = _HUNSPELL_FLAGS.search(line[: len(entry) + 2])
         if flags or ("/" in entry and re.search(r"(?i)\.dic(\.gz)?$", self._name)):
             self._settle(number, line, _HUNSPELL_STEM)

@@ -6,7 +6,7 @@ import pytest
 import boggle
 from boggle._puzzles.finding.board_request import BoardRequest
 from boggle._puzzles.worksheets.boards import SheetMaker
-from boggle._words.classroom import unfit_for_kids
+from boggle._words.short_lists import unfit_for_kids
 from support.naive import all_paths
 
 THEME = ["snow", "sled", "winter", "frost", "icicle", "mitten", "skate", "brrr", "cold"]

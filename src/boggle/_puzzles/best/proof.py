@@ -13,7 +13,7 @@ import numpy as np
 from boggle import _core
 from boggle._base.errors import SearchLimitError
 from boggle._base.limits import MAX_PROVEN_BOARDS
-from boggle._board.tiles import token_of
+from boggle._board.notation import token_of
 from boggle._puzzles.best.checkpoint import Checkpoint, State
 from boggle._puzzles.board_space import BoardSpace
 from boggle._simulation.executors import as_progress, runner_for

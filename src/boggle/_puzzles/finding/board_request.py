@@ -11,7 +11,7 @@ from boggle._base.errors import BoardError, BoggleError, SearchLimitError
 from boggle._base.limits import MAX_LAYOUT_TILES
 from boggle._board.adjacency import adjacency_of
 from boggle._board.board import Board, BoardLike
-from boggle._board.tiles import HOLE
+from boggle._board.notation import HOLE
 from boggle._dice.dice import Dice, vowel_faces
 from boggle._dice.rolling import Seed, Vowels, bonus_texts, roll_many, vowel_bounds
 from boggle._language.languages import vowels_of

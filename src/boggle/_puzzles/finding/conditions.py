@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from boggle._base.arguments import as_int, wrong_type
 from boggle._base.errors import BoggleError
 from boggle._board.board import Board
-from boggle._board.tiles import HOLE
+from boggle._board.notation import HOLE
 from boggle._puzzles.finding.given_words import listed
 from boggle._puzzles.finding.work_budget import WorkBudget
 from boggle._solving.solver import Solver

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from boggle import _core
 from boggle._base.limits import MAX_TILE_LETTERS
 from boggle._base.text import is_letters
-from boggle._board.tiles import HOLE
+from boggle._board.notation import HOLE
 from boggle._language.spelling import Spelling
 from boggle._puzzles.board_space import BoardSpace
 from boggle._puzzles.draws import Draws

@@ -16,8 +16,8 @@ from boggle._puzzles.finding.find_board import seed_of_board
 from boggle._puzzles.finding.given_words import read_words, solver_of
 from boggle._solving.solver import Solver
 from boggle._solving.word import Word
-from boggle._words.classroom import unfit_for_kids
 from boggle._words.dictionary import spelling_of
+from boggle._words.short_lists import unfit_for_kids
 
 _THEME_WORDS_PER_BOARD = 3
 _WORDS_TO_CHOOSE_FROM = 8

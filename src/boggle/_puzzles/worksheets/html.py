@@ -8,8 +8,7 @@ from pathlib import Path
 
 from boggle._base.data import data_path
 from boggle._board.board import Board
-from boggle._board.notation import code_for
-from boggle._board.tiles import WILD
+from boggle._board.notation import WILD, code_for
 from boggle._language.messages import locale_of, message
 from boggle._puzzles.worksheets.boards import Sheet
 from boggle._rules.rules import Rules

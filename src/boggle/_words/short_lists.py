@@ -1,7 +1,15 @@
-"""The words that a teacher would not print."""
+"""What `common` and `kids` say of other lists: the words that people know, and the rude ones."""
 
-from boggle._words.builtins import language_path, languages
+from boggle._words.builtins import language_path, languages, name_in
 from boggle._words.dictionary import Dictionary
+
+
+def common_list_for(words: Dictionary) -> str | None:
+    """Name the `common` of a dictionary's language, if it holds enough of those words to use it."""
+    if (words.language or "english") not in languages():
+        return None
+    common = Dictionary.builtin(name := name_in(words.language, "common"))
+    return name if 2 * sum(word in words for word in common) > len(common) else None
 
 
 def rude_words(language: str = "english") -> Dictionary:
