@@ -20,7 +20,8 @@ let numbers = new Intl.NumberFormat(locale);
 export function useMessages(code, catalogue) {
   locale = code;
   messages = catalogue;
-  plurals = new Intl.PluralRules(code);
+  // Unicode's rules for plain "pt" make zero singular, but people write "0 pontos".
+  plurals = new Intl.PluralRules(code === "pt" ? "pt-PT" : code);
   numbers = new Intl.NumberFormat(code);
 }
 

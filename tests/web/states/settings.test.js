@@ -55,4 +55,9 @@ test("a count chooses its language's plural, and a value is never read as a name
   speak("ru");
   const texts = [1, 3, 11, 21].map((count) => t("points", { count }));
   assert.deepEqual(texts, ["1 очко", "3 очка", "11 очков", "21 очко"]);
+  speak("pt");
+  assert.deepEqual(
+    [0, 1, 2].map((count) => t("points", { count })),
+    ["0 pontos", "1 ponto", "2 pontos"],
+  );
 });
