@@ -155,3 +155,13 @@ def test_the_rules_link_to_each_lists_licence(page):
     expect(links.first).to_have_text("English")
     notices = [page.request.get(link.get_attribute("href")).text() for link in links.all()]
     assert sum("can be had from" in notice for notice in notices) == len(boggle.languages())
+
+
+@pytest.mark.needs("languages")
+def test_an_entry_that_spells_nothing_does_not_hold_up_the_words_after_it(page):
+    open_board(page, "кі/ст", language="ukrainian")
+    for entry, reply in [("'", ""), ("кіт", "кіт: 1 point"), ("'", "")]:
+        enter(page, entry)
+        expect(page.get_by_role("status")).to_have_text(reply)
+        expect(page.locator("#waiting .word")).to_have_count(0)
+    expect(listed(page)).to_have_text(["кіт"])

@@ -70,13 +70,16 @@ function drawList({ entry, notepad, tray }, state, before) {
   const { round, judgement, replying, targets } = state;
   const { written, over, way = "alone" } = round;
   const words = judgement?.words ?? [];
-  const waiting = written.slice(words.length);
+  const waiting = written.slice(judgement?.entryCount);
   if (before && puzzleOf(round) !== puzzleOf(before.round)) entry.reset();
   if (entry.open === over) entry.open = !over;
   if (replying !== before?.replying || written !== before.round.written) {
     entry.say(replying ? `${written.at(-1)}…` : "");
   }
-  if (replying && !waiting.length && judgement !== before?.judgement) entry.answer(newest(words));
+  if (replying && !waiting.length && judgement !== before?.judgement) {
+    if (words.length > (before?.judgement?.words.length ?? 0)) entry.answer(newest(words));
+    else entry.say("");
+  }
   notepad.show(words, waiting);
 
   const count = counting(words).length;

@@ -63,7 +63,8 @@ async function judge(round) {
     scoreLists(board.code, settings, { player }),
     maximumScore(board.code, settings),
   ]);
-  const judgement = { score: scores.player, maximum, words: words.player, missed };
+  const entryCount = written.length;
+  const judgement = { score: scores.player, maximum, entryCount, words: words.player, missed };
   if (!over) return judgement;
 
   let sheet = null;

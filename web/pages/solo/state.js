@@ -47,7 +47,8 @@ const GLIMPSE_MS = 5000;
  * @typedef {object} Judgement
  * @property {number} score
  * @property {number} maximum
- * @property {Word[]} words One for each word written.
+ * @property {number} entryCount How many entries were judged.
+ * @property {Word[]} words One for each entry, but for any that spells nothing, as a lone accent.
  * @property {Word[]} missed
  * @property {{seen: boolean, sheet: RoundResult | null}} [end] Once the round is over. The sheet
  *   has the lists of `player` and `computer`.
