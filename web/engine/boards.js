@@ -60,7 +60,7 @@ export function notationOf(options) {
   };
 }
 
-/** Reads boards by one spelling. */
+/** Puts boards into the core, in one dictionary's spelling. */
 export class BoardReader {
   #core;
   #languages;
@@ -109,14 +109,14 @@ export class BoardReader {
   #addBonuses(bonuses) {
     const taken = new Set();
     for (const { cell, bonus } of bonuses) {
-      const number = this.number(cell);
-      if (taken.has(number)) {
+      const index = this.indexOf(cell);
+      if (taken.has(index)) {
         throw boardError(
           `bonuses names the cell (${cell.join(", ")}) twice, and a tile takes one bonus`,
         );
       }
-      taken.add(number);
-      this.#core.expect(this.#core.begin().text(bonus).call.add_bonus(number));
+      taken.add(index);
+      this.#core.expect(this.#core.begin().text(bonus).call.add_bonus(index));
     }
   }
 
@@ -154,10 +154,10 @@ export class BoardReader {
   }
 
   /**
-   * A cell of the board, as the core counts.
+   * A cell's index in the core, which counts row by row.
    * @param {Readonly<Cell>} cell
    */
-  number(cell) {
+  indexOf(cell) {
     const [row, column] = asPair(cell, "a cell");
     const [rows, columns] = [this.#core.call.row_count(), this.#core.call.column_count()];
     if (row >= 0 && row < rows && column >= 0 && column < columns) return row * columns + column;
@@ -189,7 +189,7 @@ export class BoardReader {
       const read = (/** @type {unknown} */ value) => this.#readTiles(value, notation);
       read(boardIn(text, read));
     } catch (error) {
-      // The argument was a text, as it should be.
+      // A wrong type inside the text is a fault of the board, and not of the call.
       const isOfType = error instanceof BoggleError && error.code === "request_error";
       throw isOfType ? boardError(error.message) : error;
     }

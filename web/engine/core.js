@@ -56,7 +56,7 @@ export class Core {
 
   /** @param {number} value */
   number(value) {
-    this.#put(this.#room(4), value);
+    this.#put(this.#reserve(4), value);
     this.#size += 4;
     return this;
   }
@@ -68,7 +68,7 @@ export class Core {
 
   /** @param {Uint8Array} content */
   bytes(content) {
-    const at = this.number(content.length).#room(content.length);
+    const at = this.number(content.length).#reserve(content.length);
     this.#bytes.set(content, at);
     this.#size += content.length;
     return this;
@@ -77,7 +77,7 @@ export class Core {
   /** @param {string} text */
   text(text) {
     if (text.length > SHORT_TEXT) return this.bytes(encoder.encode(text));
-    const at = this.#room(4 + text.length) + 4;
+    const at = this.#reserve(4 + text.length) + 4;
     const bytes = this.#bytes;
     for (let i = 0; i < text.length; i++) {
       const unit = text.charCodeAt(i);
@@ -128,7 +128,7 @@ export class Core {
     return this.list(pairs, (pair) => this.pair(pair));
   }
 
-  /** What the last call gave. The next call spoils it. */
+  /** What the last call gave. The next call overwrites it. */
   answerBytes() {
     // An address past 2 GB comes as a negative number.
     const start = this.call.answer_start() >>> 0;
@@ -173,7 +173,7 @@ export class Core {
    * The address at which that many more bytes of arguments fit.
    * @param {number} count
    */
-  #room(count) {
+  #reserve(count) {
     if (this.#size + count > this.#capacity) {
       const capacity = this.#size + count + (this.#capacity >>> 1);
       this.#start = this.call.reserve(capacity) >>> 0;

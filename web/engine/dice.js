@@ -61,8 +61,10 @@ function chooseDice(runtime, { dice, language }) {
   if (dice && typeof dice === "object") return tidied(dice);
   const names = Object.keys(runtime.dice);
   const name = dice ?? names.find((n) => runtime.dice[n].language === (language ?? "english"));
-  if (name === undefined)
-    throw diceError(`${language} has no built-in dice, so give some in \`dice\``);
+  if (name === undefined) {
+    const message = `${language} has no built-in dice, so give some in \`dice\``;
+    throw new BoggleError("dice_error", message);
+  }
   const set = lookUp(runtime.dice, name, "built-in dice", "dice_error");
   return tidied({ faces: set.dice.map((die) => die.split(" ")), vowels: set.vowels });
 }
@@ -89,9 +91,4 @@ function vowelBounds(asked) {
   if (Array.isArray(asked)) return asPair(asked, "vowels");
   const count = asInteger(asked, "vowels");
   return [count, count];
-}
-
-/** @param {string} message */
-function diceError(message) {
-  return new BoggleError("dice_error", message);
 }

@@ -16,7 +16,7 @@ const MOST_WORDS = 10_000_000;
 /**
  * A saved dictionary's bytes, and what a message calls it.
  * @param {DictionarySource} source
- * @returns {Promise<{image: Uint8Array, name: string}>}
+ * @returns {Promise<{image: Uint8Array<ArrayBuffer>, name: string}>}
  */
 export async function fetchImage(source) {
   const isPlace = typeof source === "string" || source instanceof URL;
@@ -43,21 +43,20 @@ export class Dictionary {
   #core;
   #users = 1;
   #image = new Uint8Array();
-  /** A byte for each word, or none at all. */
+  /** Each word's tier, by its rank. It is empty if the dictionary has no tiers. */
   #tiers = new Uint8Array();
 
   /**
    * @param {Runtime} runtime
-   * @param {Uint8Array} image
+   * @param {Uint8Array<ArrayBuffer>} image It is kept, so nothing else may change it.
    * @param {string} name
    */
   static async fromImage(runtime, image, name) {
-    const own = new Uint8Array(image);
-    const known = Dictionary.#share(own);
+    const known = Dictionary.#share(image);
     if (known) return known;
-    const unpacked = await unpackImage(runtime, own, name);
+    const unpacked = await unpackImage(runtime, image, name);
     // Another load of the same image may have ended in the meantime.
-    return Dictionary.#share(own) ?? Dictionary.#read(runtime, own, unpacked, name);
+    return Dictionary.#share(image) ?? Dictionary.#read(runtime, image, unpacked, name);
   }
 
   /**
@@ -92,6 +91,7 @@ export class Dictionary {
     const { core } = runtime;
     const address = core.begin().bytes(contents).call.read_image();
     if (!address) throw dictionaryError(`${name} ${core.fault().message}`);
+    // The answer is "1" or "0", for whether accents are folded, and then the language's name.
     const answer = core.answerText();
     const language = answer.slice(1) || undefined;
     const isKnown = !language || Object.hasOwn(runtime.languages, language);

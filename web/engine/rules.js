@@ -35,8 +35,8 @@ export const RULES_OPTIONS = [
 ];
 
 /**
- * Makes the rules the arguments of a call, and gives all but their points. Letter points take the place of
- * points for length, unless rules or points are given too.
+ * Writes the rules as the arguments of the core's next call, and returns them without `points`.
+ * Given `letter_points` alone, with no `rules` or `points`, a word's length earns nothing.
  * @param {Runtime} runtime
  * @param {SolverOptions} given
  * @param {{spelling: Spelling, letters: string[]}} dictionary

@@ -24,7 +24,7 @@ let runtime = null;
 /** @type {RequestCache} */
 let cache = "default";
 
-/** A load that fails is tried afresh by the next call, past any bad copy that a browser has kept. */
+/** After a failure, the next call tries again and bypasses the browser's cache. */
 export function loadRuntime() {
   runtime ??= load().catch((cause) => {
     [runtime, cache] = [null, "reload"];
@@ -49,7 +49,7 @@ async function load() {
 }
 
 /**
- * A module starts with a zero. The game's copy is deflated, since a static host may not compress it.
+ * The game's copy is deflated, since a static host may not compress it. A plain one starts with 0.
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
 async function compile(bytes) {

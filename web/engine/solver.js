@@ -19,7 +19,7 @@ import { pointSteps, RULES_OPTIONS, writeRules } from "./rules.js";
 import { loadRuntime } from "./runtime.js";
 import { spellingFor } from "./spelling.js";
 
-// A batch goes to the core in pieces of about this many tiles, so that its size costs no memory.
+// A batch goes to the core in pieces of about this many tiles, so the core's memory stays small.
 const TILES_PER_PIECE = 16_384;
 
 /** @type {FinalizationRegistry<() => void>} */
@@ -57,7 +57,7 @@ export class Solver {
   }
 
   /**
-   * Takes over one use of the dictionary.
+   * The solver releases the dictionary, even if this throws.
    * @param {Runtime} runtime
    * @param {Dictionary} dictionary
    * @param {Types.SolverOptions} given
@@ -135,7 +135,7 @@ export class Solver {
    */
   startingAt(board, cell, options) {
     this.#readFolded(board, notationOf(options));
-    return this.#core.answer(this.#core.call.solve_from(this.#address, this.#boards.number(cell)));
+    return this.#core.answer(this.#core.call.solve_from(this.#address, this.#boards.indexOf(cell)));
   }
 
   /**
@@ -146,8 +146,8 @@ export class Solver {
    */
   through(board, cell, options) {
     this.#readFolded(board, notationOf(options));
-    const number = this.#boards.number(cell);
-    return this.#core.answer(this.#core.call.solve_through(this.#address, number));
+    const index = this.#boards.indexOf(cell);
+    return this.#core.answer(this.#core.call.solve_through(this.#address, index));
   }
 
   /**
@@ -227,7 +227,7 @@ export class Solver {
       try {
         this.#readFolded(board, notation);
       } catch (error) {
-        // An earlier board's fault comes first.
+        // If a board before this one cannot be scored, that is the error to report.
         this.#scoreKept(count, scores);
         throw atIndex(error, scores.score.length);
       }

@@ -18,7 +18,7 @@ import { lookUp } from "./arguments.js";
 
 export const LETTER = /[\p{L}\p{M}]/u;
 export const BEYOND_ASCII = /[^\p{ASCII}]/u;
-// By number, since a bundle may be read in another encoding.
+// These are written as numbers, since a bundle may be read in another encoding.
 const [DOTTED_CAPITAL_I, FINAL_SIGMA, SIGMA] = String.fromCharCode(0x130, 0x3c2, 0x3c3);
 
 /**
@@ -44,19 +44,15 @@ export function strip(text) {
 }
 
 /**
- * A language's spelling, which itself settles what is folded, or one of no language.
+ * A language's spelling, or else that of no language. Only the latter heeds `foldAccents`.
  * @param {{core: Core, languages: Record<string, Language>}} runtime
  * @param {string | undefined} language
  * @param {boolean} [foldAccents]
  */
 export function spellingFor({ core, languages }, language, foldAccents) {
-  if (language === undefined) return new Spelling(core, null, foldAccents);
-  return new Spelling(
-    core,
-    lookUp(languages, language, "a language", "dictionary_error"),
-    true,
-    language,
-  );
+  if (language === undefined) return new Spelling(core, {}, foldAccents);
+  const facts = lookUp(languages, language, "a language", "dictionary_error");
+  return new Spelling(core, facts, true, language);
 }
 
 /** One way to spell: a language's, or with no language, Unicode's with or without accents. */
@@ -67,18 +63,18 @@ export class Spelling {
 
   /**
    * @param {Core} core
-   * @param {Language | null} language
-   * @param {boolean} [foldAccents] A language settles this itself.
-   * @param {string} [name] The language's.
+   * @param {Language} language
+   * @param {boolean} [folds]
+   * @param {string} [name] The language's, if it is one.
    */
-  constructor(core, language, foldAccents = false, name = undefined) {
+  constructor(core, language, folds = false, name = undefined) {
     this.#core = core;
     this.language = name;
-    this.q = language?.q ?? "qu";
-    this.#language = language ?? {};
-    this.#folds = language !== null || foldAccents;
+    this.q = language.q ?? "qu";
+    this.#language = language;
+    this.#folds = folds;
     /** Whether A to Z are the capitals of a to z, as they are not in Turkish. */
-    this.lowersAsciiPlainly = Object.entries(this.#language.capitals ?? {}).every(
+    this.lowersAsciiPlainly = Object.entries(language.capitals ?? {}).every(
       ([small, capital]) => BEYOND_ASCII.test(capital) || capital.toLowerCase() === small,
     );
   }

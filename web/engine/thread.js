@@ -32,7 +32,7 @@ export class Thread {
   #worker = platform.start(this.#receive.bind(this), this.#fail.bind(this));
 
   /**
-   * @param {number | null} solver The call that made it, or null for a function of the module.
+   * @param {number | null} solver Its id in the worker, or null for a function of the module.
    * @param {string} name
    * @param {unknown[]} values
    * @returns {Promise<any>}
@@ -86,7 +86,7 @@ export function initThreads(more) {
 export function sharedThread() {
   if (!shared || shared.failure) {
     shared = new Thread();
-    // If they cannot be used, the call that needs them says so.
+    // If the files cannot be used, the call that needs them says so.
     if (files) shared.call(null, "init", [files]).catch(() => {});
   }
   return shared;

@@ -27,8 +27,8 @@ export function beyondAscii(text) {
 }
 
 /**
- * Those of some characters that no tile may hold, as the core takes them. A code names no language,
- * so any one's signs are letters. The spaces keep two lone halves of a surrogate pair apart.
+ * The characters that no tile may hold, as the core takes them. A board's code names no language,
+ * so every language's signs are letters. The spaces keep two lone halves of a surrogate pair apart.
  * @param {string[]} characters
  * @param {Record<string, Language>} languages
  */

@@ -11,19 +11,32 @@ import { initThreads, sharedThread } from "./thread.js";
 
 export { BoggleError };
 
-/** @param {{thread: Thread, id: number}} solver A worker that has failed holds nothing. */
+/** @param {{thread: Thread, id: number}} solver If its worker has failed, it is already gone. */
 function release({ thread, id }) {
   thread.call(null, "dispose", [id]).catch(() => {});
 }
 
 const unreachable = new FinalizationRegistry(release);
 
-/** @implements {Types.Promised<Types.Solving>} */
+/** The methods whose arguments go to the worker as they are. */
+const FORWARDED =
+  "score solve startingAt through check trace paths has tier hasPrefix scoreRound".split(" ");
+
 export class Solver {
   #thread;
   #id;
   #q;
   #rules;
+
+  static {
+    for (const name of FORWARDED) {
+      /** @this {Solver} @param {unknown[]} values */
+      function value(...values) {
+        return this.#thread.call(this.#id, name, values);
+      }
+      Object.defineProperty(Solver.prototype, name, { value, writable: true, configurable: true });
+    }
+  }
 
   /**
    * @param {Types.DictionarySource} [dictionary]
@@ -73,67 +86,12 @@ export class Solver {
     this.dispose();
   }
 
-  /** @param {Parameters<Types.Solving["score"]>} values */
-  score(...values) {
-    return this.#thread.call(this.#id, "score", values);
-  }
-
-  /** @param {Parameters<Types.Solving["solve"]>} values */
-  solve(...values) {
-    return this.#thread.call(this.#id, "solve", values);
-  }
-
-  /** @param {Parameters<Types.Solving["startingAt"]>} values */
-  startingAt(...values) {
-    return this.#thread.call(this.#id, "startingAt", values);
-  }
-
-  /** @param {Parameters<Types.Solving["through"]>} values */
-  through(...values) {
-    return this.#thread.call(this.#id, "through", values);
-  }
-
-  /** @param {Parameters<Types.Solving["check"]>} values */
-  check(...values) {
-    return this.#thread.call(this.#id, "check", values);
-  }
-
-  /** @param {Parameters<Types.Solving["trace"]>} values */
-  trace(...values) {
-    return this.#thread.call(this.#id, "trace", values);
-  }
-
-  /** @param {Parameters<Types.Solving["paths"]>} values */
-  paths(...values) {
-    return this.#thread.call(this.#id, "paths", values);
-  }
-
-  /** @param {Parameters<Types.Solving["has"]>} values */
-  has(...values) {
-    return this.#thread.call(this.#id, "has", values);
-  }
-
-  /** @param {Parameters<Types.Solving["tier"]>} values */
-  tier(...values) {
-    return this.#thread.call(this.#id, "tier", values);
-  }
-
-  /** @param {Parameters<Types.Solving["hasPrefix"]>} values */
-  hasPrefix(...values) {
-    return this.#thread.call(this.#id, "hasPrefix", values);
-  }
-
   /**
    * @param {Iterable<Types.BoardSource>} boards
    * @param {Types.NotationOptions} [options]
    */
   async scoreMany(boards, options) {
     return this.#thread.call(this.#id, "scoreMany", [asList(boards, "boards"), options]);
-  }
-
-  /** @param {Parameters<Types.Solving["scoreRound"]>} values */
-  scoreRound(...values) {
-    return this.#thread.call(this.#id, "scoreRound", values);
   }
 }
 
