@@ -299,8 +299,9 @@ def test_the_pages_split_a_written_list_as_python_does(npm_project):
     rng = random.Random(5)
     parts = [*" \n\t,;|、，\xa0\ufeff\u200b\x85.):-*•–(#\"'“’„!/_3٣", "10", "eat", "É", "x"]
     texts = ["".join(rng.choices(parts, k=rng.randint(0, 9))) for _ in range(5000)]
+    module = ROOT / "web/pages/table/written-lists.js"
     code = f"""
-        const {{ splitWords }} = await import("{(ROOT / "web/ui/written-lists.js").as_uri()}");
+        const {{ splitWords }} = await import("{module.as_uri()}");
         console.log(JSON.stringify(given.map(splitWords)));
     """
     assert run_module(npm_project, code, texts) == list(map(split_words, texts))

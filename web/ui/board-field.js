@@ -8,7 +8,8 @@ import { said, t } from "./text.js";
 import { languageName } from "./wording.js";
 
 /**
- * Draws the box for a board's letters, and the dice that are laid out as they are typed.
+ * Draws the box for a board's letters, and the dice that are laid out as they are typed. Returns
+ * the settings for the menus, which have the dice that fit the board in place of the chosen ones.
  * @param {Tray} tray
  * @param {Read} state Its reading may be of the text before the last key.
  * @param {Typed} typed
@@ -17,7 +18,8 @@ import { languageName } from "./wording.js";
  */
 export function drawBoardField(tray, { choices, reading, isForeign }, typed, isDone, bonuses) {
   const { board, rows = [], slips = [], problem, unfinished, oddShape = "" } = reading ?? {};
-  const settings = reading?.settings ?? follow(choices, typed.settings);
+  const dice = reading?.board ? reading.settings.dice : typed.settings.dice;
+  const settings = follow(choices, { ...typed.settings, dice });
   const field = byId("board", HTMLTextAreaElement);
   setValue(field, typed.board);
   if (rows.length) tray.show(rows, bonuses ?? board?.bonuses, diceLook(choices, settings));
@@ -35,4 +37,5 @@ export function drawBoardField(tray, { choices, reading, isForeign }, typed, isD
     "board-hint": t(`board.hint_${qOf(choices, settings).typed}`),
   });
   show({ "confirm-shape": isWrong && oddShape });
+  return settings;
 }

@@ -1,17 +1,17 @@
-/** The pages' one door to the engine, which runs in a worker. A call outlasts a failed download. */
+/** All that the pages ask of the engine, which runs in a worker. */
 
 /** @import { Lists, SolverOptions } from "../engine/types.js" */
 /** @import { Board, Bonus, Cell, RoundResult, Settings, Word } from "./types.js" */
 
 import * as engine from "../engine/worker.js";
-import { DownloadFailure } from "./download.js";
-import { retrying } from "./retry.js";
+import { DownloadFailure } from "./fetch-whole.js";
+import { showNotice } from "./notice.js";
 import { diceLook, hasFirstRules, qOf, rulesOf } from "./settings.js";
 import { loadSite } from "./site.js";
 import { solversFor } from "./solvers.js";
-import { splitWords } from "./written-lists.js";
+import { t } from "./text.js";
 
-// As many as the largest set of dice has. A page could not show more.
+// The largest set of dice has this many, and a page could not show more.
 const MAX_TILES = 400;
 // A word outside the `common` list is in this tier or the last.
 const UNCOMMON_TIER = 4;
@@ -31,19 +31,40 @@ export function keepBadInput(error) {
   throw error;
 }
 
+/** @type {Promise<void> | null} */
+let retry = null;
+
 /**
- * Whatever goes wrong is either bad input, or a download that the player can try again.
+ * Bad input is thrown. Any other error is a failed download, and the call waits for a retry.
  * @template Answer
  * @param {() => Promise<Answer>} question
  */
-function ask(question) {
-  return retrying(() =>
-    question().catch((error) => {
-      if (error instanceof DownloadFailure) throw error;
-      if (!(error instanceof engine.BoggleError)) throw new DownloadFailure("game", error);
-      throw Object.assign(new BadInput(error.message), { tile: error.tile && error.tile - 1 });
-    }),
-  );
+async function ask(question) {
+  for (;;) {
+    try {
+      return await question();
+    } catch (error) {
+      if (error instanceof engine.BoggleError) {
+        throw Object.assign(new BadInput(error.message), { tile: error.tile && error.tile - 1 });
+      }
+      retry ??= offerRetry(error instanceof DownloadFailure ? error.part : "game");
+      await retry;
+    }
+  }
+}
+
+/**
+ * Every call that failed waits for the same moment: one click, or the network's return.
+ * @param {DownloadFailure["part"]} part
+ */
+async function offerRetry(part) {
+  await new Promise((resolve) => {
+    const action = () => resolve(null);
+    showNotice("download", { text: t(`download.${part}`), label: t("retry"), action });
+    addEventListener("online", action, { once: true });
+  });
+  showNotice("download", null);
+  retry = null;
 }
 
 /**
@@ -179,7 +200,7 @@ export function wordsAt(board, settings, cell) {
 }
 
 /**
- * How many people know each word, from 1 for the commonest. Without a list to tell, all are 2.
+ * How many people know each word, from 1 for the commonest. With no `common` list, all are 2.
  * @param {Word[]} words
  * @param {Settings} settings
  * @returns {Promise<number[]>}
@@ -209,19 +230,13 @@ export function isForeign({ rows }, settings) {
  * The score sheet of a round.
  * @param {string} board Its code.
  * @param {Settings} settings
- * @param {Record<string, Lists[string] | string>} lists Each player's words, or a list as it was written.
+ * @param {Lists} lists
  * @param {string[]} [allow] Words that count although the dictionary lacks them.
  * @returns {Promise<RoundResult>}
  */
 export function scoreLists(board, settings, lists, allow = []) {
-  const written = Object.fromEntries(
-    Object.entries(lists).map(([name, list]) => [
-      name,
-      typeof list === "string" ? splitWords(list) : list,
-    ]),
-  );
   return askSolver(settings, async (solver, common) => {
-    const result = await solver.scoreRound(board, written, { allow });
+    const result = await solver.scoreRound(board, lists, { allow });
     return { ...result, missed: await markCommon(result.missed, board, common) };
   });
 }

@@ -3,7 +3,7 @@
 /** @import { OwnDice } from "../engine/types.js" */
 /** @import { Choices } from "./types.js" */
 
-import { download, rememberSuccess } from "./download.js";
+import { fetchWhole, rememberSuccess } from "./fetch-whole.js";
 
 /**
  * @typedef {object} DictionaryFile
@@ -40,6 +40,6 @@ const loaded = new Map();
 /** @param {string} path */
 export function loadJson(path) {
   return rememberSuccess(loaded, path, () =>
-    download(siteUrl(path), (bytes) => new Response(bytes).json()),
+    fetchWhole(siteUrl(path), (bytes) => new Response(bytes).json()),
   );
 }

@@ -4,7 +4,7 @@
 /** @import { DictionaryFile } from "./site.js" */
 
 import { Solver } from "../engine/worker.js";
-import { download, rememberSuccess } from "./download.js";
+import { fetchWhole, rememberSuccess } from "./fetch-whole.js";
 import { loadSite, siteUrl } from "./site.js";
 
 // `offline/service-worker.js` keeps this cache up to date.
@@ -61,7 +61,7 @@ async function load(url, options) {
     .then(open)
     .catch(() => null);
   if (ready) return ready;
-  const solver = await download(url, open, "dictionary");
+  const solver = await fetchWhole(url, open, "dictionary");
   await cache?.put(url, new Response(images.get(url))).catch(() => null);
   return solver;
 }

@@ -3,9 +3,8 @@
 /** @import { Key } from "./text.js" */
 
 import { el } from "./dom.js";
-import { download } from "./download.js";
 import { tell } from "./notice.js";
-import { siteUrl, VERSION } from "./site.js";
+import { loadJson, VERSION } from "./site.js";
 import { read, write } from "./storage.js";
 import { locale, t, useMessages } from "./text.js";
 import { nameOfLocale } from "./wording.js";
@@ -65,6 +64,5 @@ function withoutRegion(tag) {
 
 /** @param {string} code */
 function catalogue(code) {
-  const url = siteUrl(`static/${VERSION}/messages/${code}.json`);
-  return download(url, (bytes) => new Response(bytes).json());
+  return loadJson(`static/${VERSION}/messages/${code}.json`);
 }

@@ -4,8 +4,9 @@
 /** @import { Wording } from "./text.js" */
 /** @import { Board, Cell, Choices, Chosen, Settings } from "./types.js" */
 
+import { codeFor } from "../engine/following.js";
 import { BadInput, isForeign, keepBadInput, prepare, readBoard, splitRows } from "./engine.js";
-import { diceSet, follow, languageNamed, qOf } from "./settings.js";
+import { chosenIn, diceSet, follow, languageNamed, qOf } from "./settings.js";
 
 const MOST_DRAWN = 900;
 const MOST_ROWS = 30;
@@ -32,6 +33,17 @@ const NO_BOARD = { board: null, rows: [], slips: [], unfinished: false };
  */
 
 /** @typedef {{choices: Choices, reading: Reading | null, isForeign: boolean}} Read */
+
+/**
+ * A link's board, as it would have been typed.
+ * @param {{board: Board, settings: Settings}} link
+ * @param {Choices} choices
+ * @returns {Typed}
+ */
+export function asTyped({ board: { code }, settings }, choices) {
+  const board = codeFor(code, qOf(choices, settings).typed);
+  return { board, confirmed: board, settings: chosenIn(choices, settings) };
+}
 
 /**
  * What a page asks about a board as it is typed. This also starts the dictionary's download.

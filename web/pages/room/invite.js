@@ -1,5 +1,4 @@
-import { copyText } from "../../ui/clipboard.js";
-import { byId } from "../../ui/dom.js";
+import { byId, copyText } from "../../ui/dom.js";
 import { t } from "../../ui/text.js";
 
 const COPIED_MS = 2000;

@@ -17,7 +17,7 @@ import { counting } from "../../ui/notepad.js";
 import { placeNoticesAfter, showNotice } from "../../ui/notice.js";
 import { setInRound } from "../../ui/offline.js";
 import { diceLook, diceSet, follow } from "../../ui/settings.js";
-import { showTarget } from "../../ui/target.js";
+import { showTarget } from "../../ui/settings-fields.js";
 import { locale, t } from "../../ui/text.js";
 import { dotted } from "../../ui/wording.js";
 import { STRENGTHS } from "./computer.js";

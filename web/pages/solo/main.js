@@ -5,22 +5,19 @@
 /** @import { Way } from "./round.js" */
 
 import { Tray } from "../../board/tray.js";
-import { copyText } from "../../ui/clipboard.js";
-import { byId, onClicks, onSubmit, setTexts, show } from "../../ui/dom.js";
+import { byId, copyText, onClicks, onSubmit, setTexts, show } from "../../ui/dom.js";
 import { forgetLink, linkTo } from "../../ui/link.js";
 import { Notepad } from "../../ui/notepad.js";
 import { tell } from "../../ui/notice.js";
 import { hasChosen, keepPick, ownChoices } from "../../ui/own-settings.js";
 import { openPage, Page } from "../../ui/page.js";
 import { follow } from "../../ui/settings.js";
-import { SettingsFields } from "../../ui/settings-fields.js";
-import { targetIn } from "../../ui/target.js";
+import { SettingsFields, targetIn } from "../../ui/settings-fields.js";
 import { t } from "../../ui/text.js";
 import { Timer } from "../../ui/timer.js";
 import { WordEntry } from "../../ui/word-entry.js";
 import { WordLists } from "../../ui/word-list.js";
-import { openRoom } from "../room/code.js";
-import { createRoom } from "../room/create.js";
+import { createRoom, openRoom } from "../room/open-room.js";
 import * as dealing from "./dealing.js";
 import { draw } from "./draw.js";
 import { setUpHistory } from "./history-dialog.js";

@@ -99,7 +99,7 @@ export function firstState(choices, { round, undo, vowels, match }) {
  * @param {Round} round
  * @returns {State}
  */
-export function withRound(state, round) {
+function withRound(state, round) {
   const before = state.round;
   const isSame = puzzleOf(round) === puzzleOf(before);
   const hasStarted = round.endsAt !== null && round.endsAt !== before.endsAt;

@@ -6,7 +6,6 @@
 import { sketch } from "../../board/arrows.js";
 import { drawBoardField } from "../../ui/board-field.js";
 import { byId, redraw, setTexts, show } from "../../ui/dom.js";
-import { follow } from "../../ui/settings.js";
 import { t } from "../../ui/text.js";
 import { dictionaryName, dotted } from "../../ui/wording.js";
 import { bonusesOf } from "./state.js";
@@ -17,9 +16,7 @@ import { bonusesOf } from "./state.js";
  */
 export function draw({ tray, fields, lists }, state) {
   const { choices, reading, answers, wordsShown } = state;
-  drawBoardField(tray, state, state, false, bonusesOf(state));
-  const dice = reading?.board ? reading.settings.dice : state.settings.dice;
-  const settings = follow(choices, { ...state.settings, dice });
+  const settings = drawBoardField(tray, state, state, false, bonusesOf(state));
   for (const some of fields) some.show(settings);
 
   // An earlier board's paths might not fit the dice that are on show.

@@ -6,7 +6,6 @@
 /** @import { Answers, State } from "./state.js" */
 
 import { Tray } from "../../board/tray.js";
-import { codeFor } from "../../engine/following.js";
 import { byId, onClicks, show } from "../../ui/dom.js";
 import { BadInput, keepBadInput, readBoard, solve } from "../../ui/engine.js";
 import { forgetLink, openLink } from "../../ui/link.js";
@@ -14,10 +13,9 @@ import { setInRound } from "../../ui/offline.js";
 import { ownChoices } from "../../ui/own-settings.js";
 import { openPage, Page } from "../../ui/page.js";
 import { markSeen } from "../../ui/seen.js";
-import { chosenIn, qOf } from "../../ui/settings.js";
 import { SettingsFields } from "../../ui/settings-fields.js";
 import { read, writeForTab } from "../../ui/storage.js";
-import { boardQuestions } from "../../ui/typed-board.js";
+import { asTyped, boardQuestions } from "../../ui/typed-board.js";
 import { WordLists } from "../../ui/word-list.js";
 import { draw } from "./draw.js";
 import * as solver from "./state.js";
@@ -83,10 +81,7 @@ function tapDie(event) {
 async function openingBoard() {
   const link = await openLink(choices);
   forgetLink();
-  if (link) {
-    const board = codeFor(link.board.code, qOf(choices, link.settings).typed);
-    return { board, confirmed: board, settings: chosenIn(choices, link.settings), tapped: [] };
-  }
+  if (link) return { ...asTyped(link, choices), tapped: [] };
   const settings = read(NAME, VERSION)?.settings ?? ownChoices(choices);
   return {
     board: "",

@@ -10,7 +10,7 @@ import { withPick } from "../../ui/settings.js";
 // A tap on a die gives it the next of these.
 const BONUSES = ["", "2l", "3l", "2w", "3w"];
 // A phone draws this many answers between two keys.
-export const WORDS_PER_PAGE = 60;
+const WORDS_PER_PAGE = 60;
 
 /** @typedef {Typed & {tapped: Bonus[]}} Saved A tapped bonus takes the place of a typed one. */
 /** @typedef {{board: Board, score: number, words: Word[]} | {refusal: string}} Answers */

@@ -8,7 +8,7 @@
 import { button, byId, el, redraw, setTexts, show } from "../../ui/dom.js";
 import { rulingButton, scoreSheet } from "../../ui/score-sheet.js";
 import { rulesOf } from "../../ui/settings.js";
-import { showTarget } from "../../ui/target.js";
+import { showTarget } from "../../ui/settings-fields.js";
 import { figure, locale, t } from "../../ui/text.js";
 import { shapeText } from "../../ui/typed-board.js";
 import { dictionaryName, dotted, rulesName, totalsText, winnersText } from "../../ui/wording.js";

@@ -15,7 +15,6 @@ import { byId, el, redraw, setTexts, setValue, show } from "../../ui/dom.js";
 import { ignoreLateTaps } from "../../ui/late-taps.js";
 import { showNotice } from "../../ui/notice.js";
 import { setInRound } from "../../ui/offline.js";
-import { follow } from "../../ui/settings.js";
 import { said, t } from "../../ui/text.js";
 import { settingsText } from "../../ui/wording.js";
 import { drawMatch, drawResult } from "./draw-scores.js";
@@ -72,10 +71,12 @@ function drawClock({ timer }, state, before) {
 }
 
 /** @type {Draw} */
-function drawBoard({ tray }, state, before) {
-  const { reading, request, editing } = state;
+function drawBoard({ tray, fields }, state, before) {
+  const { choices, reading, request, editing } = state;
   const round = pad.shownRound(state);
-  drawBoardField(tray, state, round, request === "refused" || round.scored);
+  const settings = drawBoardField(tray, state, round, request === "refused" || round.scored);
+  fields.show(settings);
+  setTexts({ "rules-in-use": settingsText(settings, choices) });
   show({ "board-field": editing });
   if (request === "refused" && before?.request === "asked" && !reading?.board) {
     byId("board").focus({ preventScroll: true });
@@ -85,8 +86,8 @@ function drawBoard({ tray }, state, before) {
 }
 
 /** @type {Draw} */
-function drawLists({ page, fields }, state) {
-  const { choices, match, shown, editing, reading, request, problem } = state;
+function drawLists({ page }, state) {
+  const { match, shown, editing, request, problem } = state;
   const round = pad.shownRound(state);
   const seats = byId("players");
   redraw(seats, match.names.length, () => match.names.map((_, seat) => seatFields(page, seat)));
@@ -94,14 +95,9 @@ function drawLists({ page, fields }, state) {
     setValue(seats.querySelectorAll("input")[seat], name);
     setValue(seats.querySelectorAll("textarea")[seat], round.lists[seat] ?? "");
   }
-  // The menus show the dice that fit the typed board, which may not be the chosen ones.
-  const dice = reading?.board ? reading.settings.dice : round.settings.dice;
-  const settings = follow(choices, { ...round.settings, dice });
-  fields.show(settings);
   show({ lists: editing, waiting: request === "asked" });
   setTexts({
     "lists-title": t("table.lists_title", { number: shown + 1 }),
-    "rules-in-use": settingsText(settings, choices),
     problem: request === "refused" || round.scored ? said(problem) : "",
   });
 }

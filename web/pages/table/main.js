@@ -9,9 +9,9 @@ import { forgetLink, openLink } from "../../ui/link.js";
 import { keepPick, ownChoices } from "../../ui/own-settings.js";
 import { openPage, Page } from "../../ui/page.js";
 import { follow } from "../../ui/settings.js";
-import { SettingsFields } from "../../ui/settings-fields.js";
-import { targetIn } from "../../ui/target.js";
+import { SettingsFields, targetIn } from "../../ui/settings-fields.js";
 import { Timer } from "../../ui/timer.js";
+import { asTyped } from "../../ui/typed-board.js";
 import { WordLists } from "../../ui/word-list.js";
 import { draw } from "./draw.js";
 import { UNSTARTED } from "./match.js";
@@ -79,7 +79,7 @@ async function openingState() {
   if (!link) return state;
   const changedAt = matches.all().find(({ record }) => record.id === state.match.id)?.at;
   const isSameSitting = Date.now() - (changedAt ?? Date.now()) < SITTING_MS;
-  return pad.openBoard(state, link.board.code, link.settings, isSameSitting);
+  return pad.openBoard(state, asTyped(link, choices), isSameSitting);
 }
 
 /**

@@ -36,15 +36,8 @@ export const UNSTARTED = { left: null, endsAt: null };
  * @returns {Round}
  */
 export function newRound(settings) {
-  return {
-    board: "",
-    confirmed: "",
-    settings,
-    lists: [],
-    accepted: [],
-    scored: false,
-    scores: null,
-  };
+  const unscored = { scored: false, scores: null };
+  return { board: "", confirmed: "", settings, lists: [], accepted: [], ...unscored };
 }
 
 /**

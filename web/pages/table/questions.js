@@ -11,6 +11,7 @@ import { boardQuestions, readTyped } from "../../ui/typed-board.js";
 import { languageName } from "../../ui/wording.js";
 import { playersOf } from "./match.js";
 import { examined, shownRound } from "./state.js";
+import { splitWords } from "./written-lists.js";
 
 /**
  * A corrected round is scored even if the players have turned to another meanwhile.
@@ -74,7 +75,7 @@ function problemWith(match, { settings: { language } }, choices) {
 async function scoreRound(match, round, board, settings) {
   const players = playersOf(match);
   const lists = Object.fromEntries(
-    players.map(({ name, seat }) => [name, round.lists[seat] ?? ""]),
+    players.map(({ name, seat }) => [name, splitWords(round.lists[seat] ?? "")]),
   );
   const result = await scoreLists(board.code, settings, lists, round.accepted);
   const scores = match.names.map(() => 0);

@@ -2,13 +2,12 @@
 
 /** @import { Pick } from "../../ui/settings.js" */
 /** @import { Wording } from "../../ui/text.js" */
-/** @import { Reading } from "../../ui/typed-board.js" */
-/** @import { Choices, Chosen, RoundResult, Settings } from "../../ui/types.js" */
+/** @import { Reading, Typed } from "../../ui/typed-board.js" */
+/** @import { Choices, Chosen, RoundResult } from "../../ui/types.js" */
 /** @import { Match, Round } from "./match.js" */
 
-import { codeFor } from "../../engine/following.js";
 import { secondsLeft, started, stopped } from "../../ui/clock.js";
-import { chosenIn, follow, qOf, withPick } from "../../ui/settings.js";
+import { chosenIn, follow, withPick } from "../../ui/settings.js";
 import { isBlank, newMatch, newRound, standing, UNSTARTED } from "./match.js";
 
 /**
@@ -282,14 +281,12 @@ export function openMatch(state, match) {
 /**
  * A board from a link gets a round of its own, with no lists.
  * @param {State} state
- * @param {string} code
- * @param {Settings} settings
+ * @param {Typed} typed
  * @param {boolean} isSameSitting Whether the open match was played a short while ago.
  */
-export function openBoard(state, code, settings, isSameSitting) {
-  const { choices, match } = state;
-  const board = codeFor(code, qOf(choices, settings).typed);
-  const round = { ...newRound(chosenIn(choices, settings)), board, confirmed: board };
+export function openBoard(state, typed, isSameSitting) {
+  const { match } = state;
+  const round = { ...newRound(typed.settings), ...typed };
   const shown = match.rounds.length - 1;
   const deal = (/** @type {Round} */ { board, settings }) => JSON.stringify([board, settings]);
   if (deal(match.rounds[shown]) === deal(round)) return turn(state, { shown, editing: false });
@@ -305,10 +302,8 @@ export function openBoard(state, code, settings, isSameSitting) {
  */
 function addRound(state, round) {
   const { match, shown } = state;
-  const earlier = match.rounds.slice(
-    0,
-    isBlank(match.rounds[match.rounds.length - 1]) ? -1 : undefined,
-  );
+  const { rounds } = match;
+  const earlier = isBlank(rounds[rounds.length - 1]) ? rounds.slice(0, -1) : rounds;
   const longer = { ...match, rounds: [...earlier, round], clock: UNSTARTED };
   return turn(state, { match: longer, shown: earlier.length, undo: { match, shown } });
 }

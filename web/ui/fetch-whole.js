@@ -23,7 +23,7 @@ const failed = new Set();
  * @param {(bytes: ArrayBuffer) => Promise<T>} read It throws if the file is not sound.
  * @param {DownloadFailure["part"]} [part]
  */
-export async function download(url, read, part = "game") {
+export async function fetchWhole(url, read, part = "game") {
   try {
     return await read(await receive(url));
   } catch (cause) {

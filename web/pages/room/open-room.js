@@ -1,10 +1,15 @@
+/** Going to a room: one that a code or a link names, or a new one. */
+
+/** @import { Settings } from "../../ui/types.js" */
+
 import { t } from "../../ui/text.js";
 
-// No vowels, so that a code spells nothing, and no characters that look alike.
+// A code has no vowels, so that it spells nothing, and no characters that look alike.
 const ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";
 const CODE_LENGTH = 6;
+const PATIENCE_MS = 10_000;
 
-export function newCode() {
+function newCode() {
   const draws = crypto.getRandomValues(new Uint32Array(CODE_LENGTH));
   return Array.from(draws, (draw) => ALPHABET[draw % ALPHABET.length]).join("");
 }
@@ -33,4 +38,28 @@ export function openRoom(text, complain) {
   const code = codeIn(text);
   if (code) location.assign(`/r/${code}`);
   else complain(t("room.no_code"));
+}
+
+/**
+ * Makes a room and goes to its page.
+ * The page picks the code, so that a proxy can route even this first request by it.
+ * @param {Settings} settings
+ * @param {(problem: string) => void} complain
+ */
+export async function createRoom(settings, complain) {
+  for (;;) {
+    const address = `/r/${newCode()}`;
+    const answer = await fetch(address, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(settings),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    })
+      .then((response) => response.json())
+      .catch(() => null);
+    if (answer?.created === false) continue;
+    if (answer?.created) return location.assign(address);
+    const reason = answer?.error?.message;
+    return complain(reason ? t("untranslated", { reason }) : t("room.no_server"));
+  }
 }
