@@ -8,8 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 PATIENCE_MS = 15_000
 expect.set_options(timeout=PATIENCE_MS)
 
-# A page is deaf to late taps for as long as an animation runs. Tests with touch keep its real time.
-SHORTEN_DEAFNESS = """{
+# A page ignores late taps for as long as an animation runs. Tests with touch keep its real time.
+SHORTEN_IGNORING = """{
   const { animate } = Element.prototype;
   Element.prototype.animate = function (...given) {
     return Object.assign(animate.apply(this, given), { playbackRate: 20 });
@@ -47,7 +47,7 @@ def new_page(browser, server):
             | options
         )
         if not options.get("has_touch"):
-            context.add_init_script(SHORTEN_DEAFNESS)
+            context.add_init_script(SHORTEN_IGNORING)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: errors.append(error.error))
         contexts.append(context)

@@ -2,8 +2,8 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
-// In cells, pointing right from its own centre. It only bridges the gap between two dice, so that
-// their letters and numbers stay readable.
+// The arrow is measured in cells, and points right. It only bridges the gap between two dice, so
+// that their letters and numbers stay readable.
 const ARROW = "M-.19 -.035H.03V-.105L.2 0L.03 .105V.035H-.19Z";
 
 /**
@@ -23,7 +23,7 @@ export function arrows(path, rows, cols) {
  * @param {number} rows
  * @param {number} cols
  */
-export function sketch(path, rows, cols) {
+export function pathThumbnail(path, rows, cols) {
   const dots = Array.from(
     { length: rows * cols },
     (_, n) => `M${n % cols} ${Math.floor(n / cols)}h0`,

@@ -63,7 +63,7 @@ export function emptyPlace() {
 }
 
 /**
- * Measured, since a count of letters says little: Щ is three times as wide as I.
+ * The width is measured, since a count of letters says little: Щ is three times as wide as I.
  * @param {string} label
  */
 function widthInEms(label) {

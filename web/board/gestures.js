@@ -3,11 +3,11 @@
 
 import { sameCell } from "./cells.js";
 
-// In cells. A drag takes a die only this near its centre. A true diagonal passes 0.71 from the
-// centres of the dice beside it, so a finger can stray by a third of a die and still miss them.
-const REACH = 0.38;
+// A drag takes a die only within this many cells of its centre. A true diagonal passes 0.71 from
+// the centres of the dice beside it, so a finger can stray by a third of a die and still miss them.
+const DRAG_RADIUS = 0.38;
 // Pointer events come far apart in a quick drag, so the line between two is walked in such steps.
-const STRIDE = 0.1;
+const DRAG_STEP = 0.1;
 
 /**
  * Turns what a finger, a mouse or the keyboard does on the dice into taps and drags.
@@ -33,7 +33,7 @@ export function watchGestures(tray, on) {
   function passOver([y, x]) {
     const [row, col] = [Math.round(y), Math.round(x)];
     const cell = tray.places[row]?.[col];
-    const onDie = cell && Math.hypot(y - row, x - col) < REACH;
+    const onDie = cell && Math.hypot(y - row, x - col) < DRAG_RADIUS;
     if (!press || !onDie || sameCell(cell, press.cell)) return;
     if (!press.dragging) on.dragStart(press.cell);
     press.dragging = true;
@@ -52,7 +52,7 @@ export function watchGestures(tray, on) {
     if (!press || !event.isPrimary) return;
     const [fromY, fromX] = press.point;
     const [toY, toX] = pointOf(event);
-    const steps = Math.ceil(Math.hypot(toY - fromY, toX - fromX) / STRIDE);
+    const steps = Math.ceil(Math.hypot(toY - fromY, toX - fromX) / DRAG_STEP);
     for (let step = 1; step <= steps; step++) {
       passOver([fromY + ((toY - fromY) * step) / steps, fromX + ((toX - fromX) * step) / steps]);
     }

@@ -58,7 +58,7 @@ export class Tray extends EventTarget {
       tiles.map((tile, col) => {
         const bonus = bonuses.find(({ cell }) => sameCell(cell, [row, col]))?.bonus;
         const element = tile ? die(tile, bonus, look) : emptyPlace();
-        // When it settles into the tray.
+        // The dice settle into the tray in this order.
         element.style.setProperty("--order", String(row + col));
         return element;
       }),

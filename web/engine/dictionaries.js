@@ -11,7 +11,7 @@ import { inflate, readBytes } from "./platform.js";
 import { spellingFor, strip } from "./spelling.js";
 
 const LAST_TIER = 5;
-const MOST_WORDS = 10_000_000;
+const MAX_WORDS = 10_000_000;
 
 /**
  * A saved dictionary's bytes, and what a message calls it.
@@ -154,7 +154,7 @@ async function unpackImage({ core }, image, name) {
   const [start, end, size, sizeOfTiers] = JSON.parse(core.answerText());
   const [contents, tiers] = await Promise.all([
     inflate(image.subarray(start, end), size),
-    sizeOfTiers ? inflate(image.subarray(-sizeOfTiers), MOST_WORDS) : new Uint8Array(),
+    sizeOfTiers ? inflate(image.subarray(-sizeOfTiers), MAX_WORDS) : new Uint8Array(),
   ]).catch(({ message }) => {
     throw dictionaryError(`${name} is damaged, or cannot be unpacked here: ${message}`);
   });

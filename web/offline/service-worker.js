@@ -59,7 +59,7 @@ async function install() {
 }
 
 /**
- * Its name changes with its content, so the copy that the page has just fetched will do.
+ * A file's name changes with its content, so the copy that the page has just fetched will do.
  * @param {string} name
  * @param {string} integrity
  * @returns {Promise<[string, Response]>}

@@ -1,17 +1,17 @@
 /** @import { Tray } from "../board/tray.js" */
-/** @import { Read, Typed } from "./typed-board.js" */
+/** @import { ReadState, Typed } from "./typed-board.js" */
 /** @import { Bonus } from "./types.js" */
 
 import { byId, setTexts, setValue, show } from "./dom.js";
-import { diceLook, diceSet, follow, qOf } from "./settings.js";
-import { said, t } from "./text.js";
-import { languageName } from "./wording.js";
+import { languageName } from "./phrases.js";
+import { diceLook, diceSet, qOf, settingsFrom } from "./settings.js";
+import { t, textOf } from "./text.js";
 
 /**
  * Draws the box for a board's letters, and the dice that are laid out as they are typed. Returns
  * the settings for the menus, which have the dice that fit the board in place of the chosen ones.
  * @param {Tray} tray
- * @param {Read} state Its reading may be of the text before the last key.
+ * @param {ReadState} state Its reading may be of the text before the last key.
  * @param {Typed} typed
  * @param {boolean} isDone Whether the player takes the board to be whole.
  * @param {Bonus[]} [bonuses] If they are not just those that were typed.
@@ -19,7 +19,7 @@ import { languageName } from "./wording.js";
 export function drawBoardField(tray, { choices, reading, isForeign }, typed, isDone, bonuses) {
   const { board, rows = [], slips = [], problem, unfinished, oddShape = "" } = reading ?? {};
   const dice = reading?.board ? reading.settings.dice : typed.settings.dice;
-  const settings = follow(choices, { ...typed.settings, dice });
+  const settings = settingsFrom(choices, { ...typed.settings, dice });
   const field = byId("board", HTMLTextAreaElement);
   setValue(field, typed.board);
   if (rows.length) tray.show(rows, bonuses ?? board?.bonuses, diceLook(choices, settings));
@@ -31,7 +31,7 @@ export function drawBoardField(tray, { choices, reading, isForeign }, typed, isD
   field.setAttribute("aria-invalid", String(isWrong));
   const language = languageName(settings.language, choices);
   setTexts({
-    "board-problem": isWrong ? said(problem) : "",
+    "board-problem": isWrong ? textOf(problem) : "",
     "other-language": board && isForeign ? t("board.other_language", { language }) : "",
     "confirm-shape": t("board.confirm", { shape: oddShape }),
     "board-hint": t(`board.hint_${qOf(choices, settings).typed}`),

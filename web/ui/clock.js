@@ -1,6 +1,6 @@
 /**
- * The one clock. It goes by the wall's time, since timers are slowed in a hidden tab and stop while
- * a phone sleeps.
+ * A round's clock. It goes by the time of day, since timers are slowed in a hidden tab and stop
+ * while a phone sleeps.
  * @typedef {object} Clock
  * @property {number | null} endsAt While it runs: when it ends, as `Date.now()`.
  * @property {number | null} left While it does not: the seconds on it, or null for no limit.

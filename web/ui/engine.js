@@ -6,7 +6,7 @@
 import * as engine from "../engine/worker.js";
 import { DownloadFailure } from "./fetch-whole.js";
 import { showNotice } from "./notice.js";
-import { diceLook, hasFirstRules, qOf, rulesOf } from "./settings.js";
+import { diceLook, hasVersion1Rules, qOf, rulesOf } from "./settings.js";
 import { loadSite } from "./site.js";
 import { solversFor } from "./solvers.js";
 import { t } from "./text.js";
@@ -89,7 +89,7 @@ async function gameOf(settings) {
   const { language, dice, dictionary, rules, min_length, diagonals } = settings;
   const site = await loadSite();
   const { own, vowels, rules: usualRules } = site.dice[dice];
-  const letter_points = hasFirstRules(settings)
+  const letter_points = hasVersion1Rules(settings)
     ? diceLook(site.choices, settings).letterPoints
     : null;
   /** @type {SolverOptions} A page's codes have Qu as `q` in every game. */

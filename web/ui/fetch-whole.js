@@ -1,6 +1,6 @@
 /** Fetching a file whole, over a connection that may fail, stall or be cut. */
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** A file that did not arrive whole. The next call that needs it fetches it afresh. */
 export class DownloadFailure extends Error {
@@ -14,7 +14,7 @@ export class DownloadFailure extends Error {
   }
 }
 
-/** The browser may have kept a bad copy of these. @type {Set<string>} */
+/** The URLs that failed, of which the browser may have cached a bad copy. @type {Set<string>} */
 const failed = new Set();
 
 /**
@@ -38,7 +38,7 @@ export async function fetchWhole(url, read, part = "game") {
  */
 async function receive(url) {
   const stall = new AbortController();
-  let timer = setTimeout(() => stall.abort(), PATIENCE_MS);
+  let timer = setTimeout(() => stall.abort(), TIMEOUT_MS);
   try {
     const cache = failed.has(url) ? "reload" : "default";
     const response = await fetch(url, { cache, signal: stall.signal });
@@ -46,7 +46,7 @@ async function receive(url) {
     const watched = new TransformStream({
       transform(chunk, onward) {
         clearTimeout(timer);
-        timer = setTimeout(() => stall.abort(), PATIENCE_MS);
+        timer = setTimeout(() => stall.abort(), TIMEOUT_MS);
         onward.enqueue(chunk);
       },
     });

@@ -8,19 +8,19 @@ import { askToPersist, get, namesUnder, remove, watchOtherTabs, write } from "./
 export class History {
   #prefix;
   #version;
-  #most;
+  #maxKept;
   #upgrades;
 
   /**
    * @param {string} page
    * @param {number} version Of the records' format.
-   * @param {number} most How many are kept.
+   * @param {number} maxKept
    * @param {Record<number, (record: any) => Kept>} [upgrades] By the earlier version.
    */
-  constructor(page, version, most, upgrades = {}) {
+  constructor(page, version, maxKept, upgrades = {}) {
     this.#prefix = `boggle.${page}.history.`;
     this.#version = version;
-    this.#most = most;
+    this.#maxKept = maxKept;
     this.#upgrades = upgrades;
   }
 
@@ -44,7 +44,7 @@ export class History {
     const before = this.get(record.id);
     if (JSON.stringify(before) === JSON.stringify(record)) return;
     if (!before) {
-      for (const old of this.all().slice(this.#most - 1)) remove(this.#prefix + old.record.id);
+      for (const old of this.all().slice(this.#maxKept - 1)) remove(this.#prefix + old.record.id);
       askToPersist();
     }
     this.#write(record, Date.now());
@@ -56,9 +56,9 @@ export class History {
    * @param {{record: Kept, at: number}[]} entries
    */
   merge(entries) {
-    const isNews = (/** @type {(typeof entries)[0]} */ { record, at }) =>
+    const isNewer = (/** @type {(typeof entries)[0]} */ { record, at }) =>
       at > (this.#read(this.#prefix + record.id)?.at ?? 0);
-    const stored = entries.filter(isNews).map(({ record, at }) => this.#write(record, at));
+    const stored = entries.filter(isNewer).map(({ record, at }) => this.#write(record, at));
     return stored.every(Boolean);
   }
 

@@ -1,6 +1,6 @@
-const DEAF_MS = 800;
-// A hand that is still spelling a word keeps the page deaf, but not for good.
-const LONGEST_MS = 2500;
+const IGNORE_MS = 800;
+// Further taps prolong the time up to this limit, since a hand may still be spelling a word.
+const MAX_IGNORE_MS = 2500;
 
 /**
  * Call this when the page changes under a player's hand. For a moment, taps and clicks pass
@@ -8,14 +8,14 @@ const LONGEST_MS = 2500;
  * @param {HTMLElement} [scope] The whole page, unless only a part has changed.
  */
 export function ignoreLateTaps(scope = document.body) {
-  const deafness = scope.animate({ pointerEvents: ["none", "none"] }, DEAF_MS);
+  const ignoring = scope.animate({ pointerEvents: ["none", "none"] }, IGNORE_MS);
   const listening = new AbortController();
-  deafness.addEventListener("finish", () => listening.abort());
+  ignoring.addEventListener("finish", () => listening.abort());
 
-  // This also outlasts a press that began in time, whose click comes only with its release.
+  // A press that began while taps were ignored must not become a click when it is released.
   function prolong() {
-    const duration = Number(deafness.currentTime) + DEAF_MS;
-    if (duration <= LONGEST_MS) deafness.effect?.updateTiming({ duration });
+    const duration = Number(ignoring.currentTime) + IGNORE_MS;
+    if (duration <= MAX_IGNORE_MS) ignoring.effect?.updateTiming({ duration });
   }
   addEventListener("pointerdown", prolong, { capture: true, signal: listening.signal });
 }

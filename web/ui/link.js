@@ -1,4 +1,4 @@
-/** Links that carry a board and its settings, and what becomes of them in mail and chat. */
+/** Links that carry a board and its settings. Mail and chat may cut or change them on the way. */
 
 /** @import { Board, Choices, Chosen, Settings } from "./types.js" */
 
@@ -6,16 +6,22 @@ import { codeFor } from "../engine/following.js";
 import { BadInput, keepBadInput, readBoard } from "./engine.js";
 import { hashOf } from "./ids.js";
 import { tell } from "./notice.js";
-import { hasFirstRules, listsOf, offered, qOf, USUAL_SECONDS } from "./settings.js";
+import { clockText, dictionaryName, languageName } from "./phrases.js";
+import {
+  dictionariesOf,
+  hasVersion1Rules,
+  qOf,
+  restoredSettings,
+  USUAL_SECONDS,
+} from "./settings.js";
 import { t } from "./text.js";
-import { clockText, dictionaryName, languageName } from "./wording.js";
 
 // A link's version is its settings' `rules_version`. People keep links, so each must always open.
 const VERSIONS = ["1", "2"];
 const SETTINGS = ["language", "rules", "dice", "vowels", "dictionary", "min", "time"];
 const CHECK_LENGTH = 3;
-const LONGEST_WORD = 64;
-const LONGEST_SECONDS = 86_400;
+const MAX_WORD_LENGTH = 64;
+const MAX_SECONDS = 86_400;
 const SENTENCE_END = /[\s.,;:!?)\]>"'’”»…]+$/;
 
 /** A link that gives no board. Its message is for the player. */
@@ -30,7 +36,7 @@ class BadLink extends Error {}
  */
 export function linkTo(page, board, settings) {
   // Named rules may have a bare Q, and `[qu]` is Qu under any.
-  const written = codeFor(board, settings.rules && !hasFirstRules(settings) ? "q" : "qu");
+  const written = codeFor(board, settings.rules && !hasVersion1Rules(settings) ? "q" : "qu");
   const query = new URLSearchParams({
     v: String(settings.rules_version ?? 1),
     check: "",
@@ -88,7 +94,7 @@ export async function readLink(text, choices) {
   if (!isWhole) throw new BadLink(t("link.cut"));
 
   const given = givenSettings(query, choices);
-  const settings = offered(choices, { ...given, rules_version: Number(version) });
+  const settings = restoredSettings(choices, { ...given, rules_version: Number(version) });
   const board = await givenBoard(query, last === "board", settings, choices);
   let note = "";
   if (given.dictionary && given.dictionary !== settings.dictionary) {
@@ -100,7 +106,7 @@ export async function readLink(text, choices) {
 }
 
 /**
- * The first release's links have no check, and end in their time.
+ * Whether a time is the start of a usual one. A link with no `check` shows a cut only in this way.
  * @param {string | null} time
  */
 function mayBeCut(time) {
@@ -126,19 +132,19 @@ function givenSettings(query, choices) {
   }
   if (lacks(choices.dice, dice)) throw new BadLink(t("link.dice"));
   if (rules !== "dice" && lacks(choices.rules, rules)) throw new BadLink(t("link.rules"));
-  if (min && !(isUpTo(min, LONGEST_WORD) && Number.isInteger(+min))) {
+  if (min && !(isUpTo(min, MAX_WORD_LENGTH) && Number.isInteger(+min))) {
     throw new BadLink(t("link.min"));
   }
-  if (time && time !== "none" && !isUpTo(time, LONGEST_SECONDS)) throw new BadLink(t("link.time"));
+  if (time && time !== "none" && !isUpTo(time, MAX_SECONDS)) throw new BadLink(t("link.time"));
   if (!/^(any|\d+)$/.test(vowels ?? "any") || !/^(yes|no)$/.test(diagonals ?? "yes")) {
     throw new BadLink(t("link.cut"));
   }
   // An address that somebody typed may call a language's lists as the command line does.
-  const short = query.has("v") || !language ? -1 : listsOf("english").indexOf(dictionary, 1);
+  const short = query.has("v") || !language ? -1 : dictionariesOf("english").indexOf(dictionary, 1);
   return {
     language,
     dice,
-    dictionary: short < 0 ? dictionary : listsOf(language)[short],
+    dictionary: short < 0 ? dictionary : dictionariesOf(language)[short],
     rules: rules === "dice" ? null : rules,
     vowels: /^\d+$/.test(vowels) ? +vowels : null,
     min_length: min ? +min : undefined,

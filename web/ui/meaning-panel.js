@@ -2,10 +2,10 @@
 
 import { el } from "./dom.js";
 import { meaningOf } from "./meanings.js";
+import { titled } from "./phrases.js";
 import { t } from "./text.js";
-import { titled } from "./wording.js";
 
-const MOST_SENSES = 3;
+const MAX_SENSES = 3;
 
 /**
  * What a word means, where this site has meanings, and a link to look it up. Kids get no link,
@@ -53,5 +53,5 @@ function mostVaried(meanings) {
   const firsts = meanings.filter(
     ({ lemma }, index) => meanings.findIndex((other) => other.lemma === lemma) === index,
   );
-  return [...new Set([...firsts, ...meanings])].slice(0, MOST_SENSES);
+  return [...new Set([...firsts, ...meanings])].slice(0, MAX_SENSES);
 }

@@ -2,9 +2,9 @@
 /** @import { WordLists } from "./word-list.js" */
 
 import { el, redraw } from "./dom.js";
-import { figure, t } from "./text.js";
+import { numberText, t } from "./text.js";
 
-/** The one notepad: a player's words that count, those that wait for a verdict, and the rest. */
+/** A player's words that count, those that wait for a verdict, and the rest. */
 export class Notepad {
   #lists;
   #waitingLabel;
@@ -32,7 +32,7 @@ export class Notepad {
    * @param {string[]} waiting
    */
   show(words, waiting) {
-    const found = counting(words).reverse();
+    const found = wordsThatCount(words).reverse();
     const refused = words.filter(({ status }) => status !== "ok" && status !== "repeated");
     redraw(this.#waiting, waiting, () => {
       const items = waiting.map((text) => el("li", { class: "word" }, text));
@@ -41,12 +41,12 @@ export class Notepad {
     });
     redraw(this.#found, found, () => (found.length ? [this.#lists.list(found)] : []));
     redraw(this.#refused, refused, () => [this.#lists.list(refused)]);
-    this.#count.textContent = figure(refused.length);
+    this.#count.textContent = numberText(refused.length);
     this.#fold.hidden = refused.length === 0;
   }
 }
 
 /** @param {Word[]} words */
-export function counting(words) {
+export function wordsThatCount(words) {
   return words.filter(({ status }) => status === "ok");
 }

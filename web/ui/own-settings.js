@@ -1,9 +1,9 @@
-/** What the player has chosen, for every page and tab. Only a pick changes it. */
+/** What the player has chosen, for every page and tab. Only a pick from a menu changes it. */
 
-/** @import { Pick } from "./settings.js" */
+/** @import { MenuPick } from "./settings.js" */
 /** @import { Choices, Chosen, Settings } from "./types.js" */
 
-import { chosenIn, offered, settingsKey, without, withPick } from "./settings.js";
+import { chosenIn, restoredSettings, settingsKey, without, withPick } from "./settings.js";
 import { get, read, write } from "./storage.js";
 import { locale } from "./text.js";
 
@@ -26,11 +26,11 @@ export function hasChosen(choices) {
 
 /**
  * @param {Choices} choices
- * @param {Pick} pick
+ * @param {MenuPick} pick
  * @param {string} language That of the game in which it was made, which its dice and words suit.
  */
 export function keepPick(choices, pick, language) {
-  /** @type {Pick[]} */
+  /** @type {MenuPick[]} */
   const picks = ["dice", "dictionary"].includes(pick.name)
     ? [{ name: "language", value: language }, pick]
     : [pick];
@@ -46,7 +46,7 @@ export function keepPick(choices, pick, language) {
 function storedChoices(choices) {
   const { chosen, defaults } = read(NAME, VERSION) ?? upgrade(choices);
   const areCurrent =
-    settingsKey(offered(choices, defaults ?? {})) === settingsKey(choices.defaults);
+    settingsKey(restoredSettings(choices, defaults ?? {})) === settingsKey(choices.defaults);
   return (areCurrent && chosen) || {};
 }
 
@@ -67,9 +67,9 @@ function upgrade(choices) {
   const pages = ["boggle.solo", "boggle.table"];
   const inGames = pages.map((name) => ({ ...first(name), defaults: first(`${name}.defaults`) }));
   for (const { settings, defaults } of [read(NAME, 1) ?? {}, ...inGames]) {
-    const whole = settings && offered(choices, settings);
+    const whole = settings && restoredSettings(choices, settings);
     if (!whole || settingsKey(whole) === settingsKey(choices.defaults)) continue;
-    // As they were stored, since a language or a word file that is missing now may come back.
+    // The stored values win, since a language or a word file that is missing now may come back.
     const chosen = chosenIn(choices, { ...whole, ...settings });
     return store(without(chosen, "vowels", "rules_version"), defaults ?? choices.defaults);
   }

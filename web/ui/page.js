@@ -16,7 +16,7 @@ export async function openPage() {
   const choices = await (canRun() ? loadChoices() : refuse());
   byId("loading-page").remove();
   document.body.append(translationFooter());
-  // What the engine refuses, such as a board with too many words.
+  // The player is told of whatever the engine refuses, such as a board with too many words.
   addEventListener("unhandledrejection", ({ reason }) => {
     tell(t("untranslated", { reason: reason.message }));
   });
@@ -56,21 +56,21 @@ function refuse() {
 
 /** @template State */
 export class Page {
-  #follow;
+  #onChange;
   /** @type {Map<string, {about: string}>} */
   #asked = new Map();
 
   /**
    * @param {State} state It is replaced, and never changed in place.
-   * @param {(state: State, before: State | null) => void} follow It saves, asks and draws.
+   * @param {(state: State, before: State | null) => void} onChange It saves, asks and draws.
    */
-  constructor(state, follow) {
+  constructor(state, onChange) {
     this.state = state;
-    this.#follow = follow;
+    this.#onChange = onChange;
   }
 
   open() {
-    this.#follow(this.state, null);
+    this.#onChange(this.state, null);
   }
 
   /**
@@ -81,12 +81,12 @@ export class Page {
   change(change, ...given) {
     const before = this.state;
     this.state = change(before, ...given);
-    if (this.state !== before) this.#follow(this.state, before);
+    if (this.state !== before) this.#onChange(this.state, before);
   }
 
   /** For what changes outside the state: the time, the window's size, the turn of the board. */
   refresh() {
-    this.#follow(this.state, this.state);
+    this.#onChange(this.state, this.state);
   }
 
   /**

@@ -11,7 +11,7 @@ import { t } from "./text.js";
  * @param {WordLists} lists
  * @param {(text: string) => void} [onAllow] If given, a word that the dictionary lacks gets a
  *   button that calls it.
- * @param {(text: string) => boolean} [isOnBoard] Only a word that is gets that button.
+ * @param {(text: string) => boolean} [isOnBoard] Only a word on the board gets that button.
  */
 export function scoreSheet({ scores, winners, words }, lists, onAllow, isOnBoard = () => true) {
   /** @param {Word} word */
@@ -36,7 +36,8 @@ export function scoreSheet({ scores, winners, words }, lists, onAllow, isOnBoard
 }
 
 /**
- * A ruling moves the words, so a second tap would fall on another's button. Its card ignores that.
+ * A button that accepts a word or takes it back. The words then move, so its card ignores a second
+ * tap, which would fall on another word's button.
  * @param {string} text
  * @param {string} label
  * @param {() => void} rule

@@ -4,7 +4,7 @@ import { read, write } from "./storage.js";
 
 const NAME = "boggle.seen";
 const VERSION = 1;
-const MOST_KEPT = 1000;
+const MAX_KEPT = 1000;
 
 /** @typedef {{rows: string[][]}} Tiles Bonuses do not change which words a board has. */
 
@@ -20,7 +20,7 @@ function sightings() {
 export function markSeen(board, round = null) {
   const boards = sightings();
   if (boards.some(([tiles, by]) => tiles === tilesOf(board) && by === round)) return;
-  write(NAME, { version: VERSION, boards: [...boards, [tilesOf(board), round]].slice(-MOST_KEPT) });
+  write(NAME, { version: VERSION, boards: [...boards, [tilesOf(board), round]].slice(-MAX_KEPT) });
 }
 
 /**

@@ -1,17 +1,17 @@
-/** @import { Pick } from "./settings.js" */
+/** @import { MenuPick } from "./settings.js" */
 /** @import { Choices, Settings } from "./types.js" */
 
 import { el, redraw } from "./dom.js";
+import { clockText, diceName, dictionaryName, languageName, rulesName } from "./phrases.js";
 import { diceSet, languageNamed, USUAL_SECONDS } from "./settings.js";
-import { figure, t } from "./text.js";
-import { clockText, diceName, dictionaryName, languageName, rulesName } from "./wording.js";
+import { numberText, t } from "./text.js";
 
 /** @typedef {Exclude<keyof Settings, "rules_version">} Field */
 /** @typedef {Exclude<Field, "diagonals">} Menu */
 
 const MIN_LENGTHS = [2, 3, 4, 5, 6];
 
-/** @type {Field[]} The vowels are the dice's to give, or a slider's. */
+/** @type {Field[]} Only a room has a menu for vowels: the solo game has a slider. */
 const USUAL_FIELDS = [
   "language",
   "dictionary",
@@ -32,7 +32,7 @@ export class SettingsFields {
   /**
    * @param {HTMLElement} root
    * @param {Choices} choices
-   * @param {(pick: Pick) => void} onPick
+   * @param {(pick: MenuPick) => void} onPick
    * @param {Field[]} [names]
    */
   constructor(root, choices, onPick, names = USUAL_FIELDS) {
@@ -57,9 +57,9 @@ export class SettingsFields {
   /** @param {Settings} settings */
   show(settings) {
     for (const [name, menu] of this.#menus) {
-      const offers = this.#offers(name, settings);
-      redraw(menu, [offers, settings.language], () => {
-        const options = offers.map(([value, text]) =>
+      const entries = this.#options(name, settings);
+      redraw(menu, [entries, settings.language], () => {
+        const options = entries.map(([value, text]) =>
           el("option", { value: String(value), "data-json": JSON.stringify(value) }, text),
         );
         return name === "dice" ? this.#ownDiceFirst(options, settings) : options;
@@ -89,7 +89,7 @@ export class SettingsFields {
    * @param {Settings} settings
    * @returns {[value: string | number | null, text: string][]}
    */
-  #offers(name, { language, dice, dictionary, rules, min_length, seconds }) {
+  #options(name, { language, dice, dictionary, rules, min_length, seconds }) {
     const choices = this.#choices;
     switch (name) {
       case "language":
@@ -99,7 +99,7 @@ export class SettingsFields {
       case "vowels": {
         const [low, high] = diceSet(choices, dice).vowel_range;
         const counts = Array.from({ length: high - low + 1 }, (_, index) => low + index);
-        return [null, ...counts].map((n) => [n, n === null ? t("vowels.any") : figure(n)]);
+        return [null, ...counts].map((n) => [n, n === null ? t("vowels.any") : numberText(n)]);
       }
       case "dictionary":
         return including(languageNamed(choices, language).dictionaries, dictionary).map((name) => [

@@ -5,7 +5,7 @@
 
 /**
  * One answer to one menu.
- * @typedef {{name: keyof Settings, value: Settings[keyof Settings]}} Pick
+ * @typedef {{name: keyof Settings, value: Settings[keyof Settings]}} MenuPick
  */
 
 export const USUAL_SECONDS = [30, 60, 120, 180, 240, 300, 600];
@@ -17,7 +17,7 @@ export const USUAL_SECONDS = [30, 60, 120, 180, 240, 300, 600];
  * @param {Chosen} chosen
  * @returns {Settings}
  */
-export function follow(choices, chosen) {
+export function settingsFrom(choices, chosen) {
   const { defaults } = choices;
   const language = languageNamed(choices, chosen.language);
   const dice = choices.dice.find(({ name }) => name === chosen.dice)?.name ?? language.dice[0];
@@ -41,14 +41,18 @@ export function follow(choices, chosen) {
 }
 
 /**
- * Settings from storage or a link. Those from before there were languages take their dictionary's.
+ * Settings from storage or a link. Those that name no language take their dictionary's.
  * @param {Choices} choices
  * @param {Chosen} given
  */
-export function offered(choices, given) {
+export function restoredSettings(choices, given) {
   const { dictionary = "", rules_version = 1 } = given;
   const owner = choices.languages.find(({ dictionaries }) => dictionaries.includes(dictionary));
-  return follow(choices, { ...given, language: given.language ?? owner?.name, rules_version });
+  return settingsFrom(choices, {
+    ...given,
+    language: given.language ?? owner?.name,
+    rules_version,
+  });
 }
 
 /**
@@ -56,11 +60,11 @@ export function offered(choices, given) {
  * word list. Rules bring their own shortest word and time, but dice leave chosen ones alone.
  * @param {Choices} choices
  * @param {Chosen} chosen
- * @param {Pick} pick
+ * @param {MenuPick} pick
  * @returns {Chosen}
  */
 export function withPick(choices, chosen, { name, value }) {
-  const before = follow(choices, chosen);
+  const before = settingsFrom(choices, chosen);
   const after = { ...chosen, [name]: value };
   if (value === before[name]) return after;
   if (name === "dice") return without(after, "vowels");
@@ -70,14 +74,14 @@ export function withPick(choices, chosen, { name, value }) {
   const language = languageNamed(choices, after.language);
   const [rows] = diceSet(choices, before.dice).shape;
   const dice = language.dice.find((set) => diceSet(choices, set).shape[0] === rows);
-  const kind = listsOf(before.language).indexOf(before.dictionary);
-  const dictionary = kind > 0 ? listsOf(language.name)[kind] : undefined;
+  const kind = dictionariesOf(before.language).indexOf(before.dictionary);
+  const dictionary = kind > 0 ? dictionariesOf(language.name)[kind] : undefined;
   return { ...without(after, "vowels", "rules_version"), dice, dictionary };
 }
 
 /**
- * What was chosen in settings that come whole, as a link's or a room's do: the shortest word and
- * the time were, if they are not the usual ones or are `known` to be.
+ * Tells what was chosen in settings that come whole, as a link's or a room's do. The shortest word
+ * and the time count as chosen only if they are unusual, or are among the `known` choices.
  * @param {Choices} choices
  * @param {Settings} settings
  * @param {Chosen} [known]
@@ -85,7 +89,7 @@ export function withPick(choices, chosen, { name, value }) {
  */
 export function chosenIn(choices, settings, known = {}) {
   const names = /** @type {const} */ (["min_length", "seconds"]);
-  const usual = follow(choices, without(settings, ...names));
+  const usual = settingsFrom(choices, without(settings, ...names));
   const following = names.filter((n) => settings[n] === usual[n] && settings[n] !== known[n]);
   return without(settings, ...following);
 }
@@ -123,7 +127,7 @@ export function languageNamed({ languages, defaults }, name) {
  * The names of a language's full list of words, its common ones and its kids'.
  * @param {string} language
  */
-export function listsOf(language) {
+export function dictionariesOf(language) {
   const start = language === "english" ? "" : `${language}_`;
   return [language, `${start}common`, `${start}kids`];
 }
@@ -147,19 +151,19 @@ export function diceLook(choices, settings) {
   const language = languageNamed(choices, settings.language);
   const ownsWords = (/** @type {Language} */ { dictionaries }) =>
     dictionaries.includes(settings.dictionary);
-  const { letter_points } = hasFirstRules(settings)
+  const { letter_points } = hasVersion1Rules(settings)
     ? languageNamed(choices, "english")
     : ([language, ...choices.languages].find(ownsWords) ?? language);
   return {
     language,
     letterPoints: letter_points[rulesOf(choices, settings).name],
-    forKids: settings.dictionary === listsOf(language.name)[2],
+    forKids: settings.dictionary === dictionariesOf(language.name)[2],
     diagonals: settings.diagonals,
   };
 }
 
 /** @param {Settings} settings */
-export function hasFirstRules({ rules_version = 1 }) {
+export function hasVersion1Rules({ rules_version = 1 }) {
   return rules_version === 1;
 }
 
@@ -170,7 +174,7 @@ export function hasFirstRules({ rules_version = 1 }) {
  * @returns {{rolled: Q, typed: Q}}
  */
 export function qOf(choices, settings) {
-  const rolled = rulesOf(choices, settings).bare_q && !hasFirstRules(settings) ? "q" : "qu";
+  const rolled = rulesOf(choices, settings).bare_q && !hasVersion1Rules(settings) ? "q" : "qu";
   return { rolled, typed: diceSet(choices, settings.dice).bare_q ? "q" : rolled };
 }
 

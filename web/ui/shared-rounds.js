@@ -5,14 +5,14 @@
 import { Tray } from "../board/tray.js";
 import { el } from "./dom.js";
 import { History } from "./history.js";
+import { totalsText } from "./phrases.js";
 import { scoreSheet } from "./score-sheet.js";
 import { diceLook } from "./settings.js";
 import { t } from "./text.js";
 import { WordLists } from "./word-list.js";
-import { totalsText } from "./wording.js";
 
 // Each holds several lists, with their paths.
-const MOST_KEPT = 50;
+const MAX_KEPT = 50;
 
 /**
  * @typedef {object} SharedRound
@@ -26,7 +26,7 @@ const MOST_KEPT = 50;
  */
 
 /** @type {History<SharedRound>} Version 1 had a `place` in English, as "Room BCDFGH, round 2". */
-export const sharedRounds = new History("shared", 2, MOST_KEPT, {
+export const sharedRounds = new History("shared", 2, MAX_KEPT, {
   1: ({ place = "", ...round }) => ({
     ...round,
     room: /^Room (\w+)/.exec(place)?.[1] ?? null,

@@ -41,7 +41,7 @@ export function solversFor({ file, common }, options) {
  * @param {SolverOptions} options
  */
 async function load(url, options) {
-  // Wrong options, or an engine that has not arrived, are no fault of the file.
+  // Wrong options or a missing engine fail here, so that the file is not blamed for them.
   await Solver.fromWords([], options);
   const known = images.get(url);
   if (known) return Solver.load(known, options);

@@ -1,5 +1,5 @@
 /**
- * The one store: all that the browser keeps. Where it is full or switched off, the player is told,
+ * All that the browser keeps. Where its storage is full or switched off, the player is told,
  * and values last as long as the page.
  *
  * Sites on one host share its storage. One below the host's root adds `@` and its path to each key.

@@ -36,12 +36,12 @@ export function t(key, values = {}) {
     typeof forms === "string" ? forms : (forms[plurals.select(+values.count)] ?? forms.other);
   return form.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
-    return typeof value === "number" ? figure(value) : value;
+    return typeof value === "number" ? numberText(value) : value;
   });
 }
 
 /** @param {Wording | null | undefined} wording */
-export function said(wording) {
+export function textOf(wording) {
   return wording ? t(wording.key, wording.values) : "";
 }
 
@@ -54,6 +54,6 @@ export function isKey(key) {
 }
 
 /** @param {number} number */
-export function figure(number) {
+export function numberText(number) {
   return numbers.format(number);
 }

@@ -3,9 +3,9 @@
 import { readyChime } from "./chime.js";
 import { secondsLeft } from "./clock.js";
 import { el } from "./dom.js";
+import { clockText } from "./phrases.js";
 import { t } from "./text.js";
 import { keepScreenAwake } from "./wake-lock.js";
-import { clockText } from "./wording.js";
 
 const TICK_MS = 200;
 const HURRY_SECONDS = 10;
@@ -28,7 +28,7 @@ export class Timer {
     this.#root = root;
     this.#onEnd = onEnd;
     root.classList.add("timer");
-    root.append(this.#digits, el("div", { class: "sand" }));
+    root.append(this.#digits, el("div", { class: "meter" }));
     // A phone that wakes shows the true time before its first tick.
     document.addEventListener("visibilitychange", () => this.#tick());
   }
@@ -68,7 +68,7 @@ export class Timer {
     const text = left === null ? t("untimed") : clockText(seconds);
     if (this.#digits.textContent !== text) this.#digits.textContent = text;
     this.#digits.setAttribute("aria-label", t(countsUp ? "timer.taken" : "timer.left"));
-    this.#root.style.setProperty("--left", String(whole ? Number(left) / whole : 0));
+    this.#root.style.setProperty("--filled", String(whole ? Number(left) / whole : 0));
     this.#root.classList.toggle("untimed", left === null);
     this.#root.classList.toggle("stopwatch", countsUp);
     this.#root.classList.toggle("hurry", left !== null && left <= HURRY_SECONDS);

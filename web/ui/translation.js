@@ -4,10 +4,10 @@
 
 import { el } from "./dom.js";
 import { tell } from "./notice.js";
+import { nameOfLocale } from "./phrases.js";
 import { loadJson, VERSION } from "./site.js";
 import { read, write } from "./storage.js";
 import { locale, t, useMessages } from "./text.js";
-import { nameOfLocale } from "./wording.js";
 
 const LOCALES = ["ca", "da", "de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv", "ru", "uk"];
 const NAME = "boggle.translation";

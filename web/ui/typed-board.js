@@ -6,10 +6,10 @@
 
 import { codeFor } from "../engine/following.js";
 import { BadInput, isForeign, keepBadInput, prepare, readBoard, splitRows } from "./engine.js";
-import { chosenIn, diceSet, follow, languageNamed, qOf } from "./settings.js";
+import { chosenIn, diceSet, languageNamed, qOf, settingsFrom } from "./settings.js";
 
-const MOST_DRAWN = 900;
-const MOST_ROWS = 30;
+const MAX_TILES_DRAWN = 900;
+const MAX_ROWS = 30;
 const NO_BOARD = { board: null, rows: [], slips: [], unfinished: false };
 
 /**
@@ -32,7 +32,7 @@ const NO_BOARD = { board: null, rows: [], slips: [], unfinished: false };
  * @property {Chosen} settings
  */
 
-/** @typedef {{choices: Choices, reading: Reading | null, isForeign: boolean}} Read */
+/** @typedef {{choices: Choices, reading: Reading | null, isForeign: boolean}} ReadState */
 
 /**
  * A link's board, as it would have been typed.
@@ -47,7 +47,7 @@ export function asTyped({ board: { code }, settings }, choices) {
 
 /**
  * What a page asks about a board as it is typed. This also starts the dictionary's download.
- * @template {Read} State
+ * @template {ReadState} State
  * @param {State} state
  * @param {Typed} typed
  * @param {unknown} [owner] What tells this board from another with the same text.
@@ -60,7 +60,7 @@ export function boardQuestions({ choices, reading }, { board: text, confirmed, s
     reading: {
       about: [owner, typed],
       ask() {
-        prepare(follow(choices, settings));
+        prepare(settingsFrom(choices, settings));
         return readTyped(typed, choices);
       },
       take: (state, read) => ({ ...state, reading: read }),
@@ -81,7 +81,7 @@ export function boardQuestions({ choices, reading }, { board: text, confirmed, s
  * @returns {Promise<Reading>}
  */
 export async function readTyped({ board: text, confirmed, settings: chosen }, choices) {
-  const settings = follow(choices, chosen);
+  const settings = settingsFrom(choices, chosen);
   const dice = diceSet(choices, settings.dice);
   /** @param {string} source */
   const read = (source) =>
@@ -89,7 +89,7 @@ export async function readTyped({ board: text, confirmed, settings: chosen }, ch
   /** @param {Board} board */
   const settled = (board) => {
     const fitting = diceFor(board, settings, choices) ?? dice;
-    const played = follow(choices, { ...chosen, dice: fitting.name });
+    const played = settingsFrom(choices, { ...chosen, dice: fitting.name });
     return { ...NO_BOARD, board, settings: played, rows: board.rows, problem: null };
   };
   /** @type {Reading} */
@@ -101,7 +101,7 @@ export async function readTyped({ board: text, confirmed, settings: chosen }, ch
   const whole = await read(text);
   const board = whole instanceof BadInput ? null : whole;
   if (board && diceFor(board, settings, choices)) return settled(board);
-  if (lines.length > MOST_ROWS) return tooLarge;
+  if (lines.length > MAX_ROWS) return tooLarge;
 
   if (board) {
     const isSquare = lines.length > 1 && board.rows.length === board.rows[0].length;
@@ -110,13 +110,13 @@ export async function readTyped({ board: text, confirmed, settings: chosen }, ch
 
   const widths = [dice, ...choices.dice].map(({ shape }) => shape[1]);
   const rows = board && lines.length > 1 ? board.rows.map((tiles) => ({ tiles })) : null;
-  const sketch = sketchOf(rows ?? (await readRows(lines, widths, read)), widths);
-  if (sketch.rows.length * sketch.rows[0].length > MOST_DRAWN) return tooLarge;
+  const partial = partialBoard(rows ?? (await readRows(lines, widths, read)), widths);
+  if (partial.rows.length * partial.rows[0].length > MAX_TILES_DRAWN) return tooLarge;
   return {
-    ...sketch,
+    ...partial,
     board: null,
     settings,
-    unfinished: sketch.unfinished || /[[{][^\]}\s]*$/.test(text),
+    unfinished: partial.unfinished || /[[{][^\]}\s]*$/.test(text),
     oddShape: board ? shapeText(board.rows) : undefined,
   };
 }
@@ -194,9 +194,9 @@ function widthOf(rows, widths) {
  * @param {number[]} widths
  * @returns {Pick<Reading, "rows" | "slips" | "problem" | "unfinished">}
  */
-function sketchOf(rows, widths) {
+function partialBoard(rows, widths) {
   const width = widthOf(rows, widths);
-  const height = Math.max(rows.length, Math.min(width, MOST_ROWS));
+  const height = Math.max(rows.length, Math.min(width, MAX_ROWS));
   const columns = Math.max(width, ...rows.map(({ tiles }) => tiles.length));
   const drawn = range(0, height).map((r) => range(0, columns).map((c) => rows[r]?.tiles[c] ?? ""));
   /** @param {number} row @param {number} from @param {number} to @returns {Cell[]} */

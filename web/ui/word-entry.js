@@ -176,6 +176,7 @@ export class WordEntry {
 
   /** @param {Cell} cell */
   #canExtend(cell) {
+    // The engine judges the path, but a finger cannot wait for its worker or for a dictionary.
     const last = this.#trace.at(-1) ?? cell;
     const distance = Math.hypot(last[0] - cell[0], last[1] - cell[1]);
     const touches = this.#tray.look.diagonals ? distance < 2 : distance <= 1;

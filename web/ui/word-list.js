@@ -4,7 +4,7 @@
 import { button, el } from "./dom.js";
 import { meaningPanel } from "./meaning-panel.js";
 import { oneTabStop } from "./one-tab-stop.js";
-import { figure, t } from "./text.js";
+import { numberText, t } from "./text.js";
 
 /** Makes lists of words, in which a click on a word toggles its meaning, and its path on one tray. */
 export class WordLists {
@@ -129,5 +129,5 @@ function heading(title, words) {
 
 /** @param {Word[]} words */
 function count(words) {
-  return el("span", { class: "count" }, figure(words.length));
+  return el("span", { class: "count" }, numberText(words.length));
 }

@@ -132,8 +132,8 @@ def test_a_bad_name_gets_a_plain_message_on_the_same_connection(site, new_page):
     assert len(sockets) == 1
 
 
-@pytest.mark.parametrize("door", ["/", "/r"])
-def test_the_code_box_takes_an_invitation_and_explains_what_is_no_code(site, new_page, door):
+@pytest.mark.parametrize("address", ["/", "/r"])
+def test_the_code_box_takes_an_invitation_and_explains_what_is_no_code(site, new_page, address):
     site.create("BCD234")
     page = new_page(**PHONE)
     for pasted in (
@@ -141,7 +141,7 @@ def test_the_code_box_takes_an_invitation_and_explains_what_is_no_code(site, new
         "The code is bcd234!",
         "bcd 234",
     ):
-        page.goto(site.url + door)
+        page.goto(site.url + address)
         box = page.get_by_role("textbox", name="code")
         for text in ("AB/CD", pasted):
             box.fill(text)

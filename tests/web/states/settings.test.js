@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chosenIn, follow, withPick } from "../../../web/ui/settings.js";
+import { chosenIn, settingsFrom, withPick } from "../../../web/ui/settings.js";
 import { t } from "../../../web/ui/text.js";
 import { choices, speak } from "./given.js";
 
@@ -9,7 +9,7 @@ function picked(...picks) {
 }
 
 function lengthAndTime(chosen) {
-  const { min_length, seconds } = follow(choices, chosen);
+  const { min_length, seconds } = settingsFrom(choices, chosen);
   return [min_length, seconds];
 }
 
@@ -32,7 +32,7 @@ test("named rules bring their own again", () => {
 });
 
 test("of whole settings, only what is unusual or known was chosen", () => {
-  const big = follow(choices, { dice: "big", seconds: 60 });
+  const big = settingsFrom(choices, { dice: "big", seconds: 60 });
   const onSmallDice = (chosen) => lengthAndTime({ ...chosen, dice: "new" });
   assert.deepEqual(onSmallDice(chosenIn(choices, big)), [3, 60]);
   assert.deepEqual(onSmallDice(chosenIn(choices, big, { min_length: 4 })), [4, 60]);
@@ -43,7 +43,7 @@ test("another language keeps the size of the dice and the kids' list", () => {
   const languages = [choices.languages[0], german];
   const both = { ...choices, languages, dictionaries: ["kids", "german", "german_kids"] };
   const pick = { name: "language", value: "german" };
-  const { dice, dictionary } = follow(
+  const { dice, dictionary } = settingsFrom(
     both,
     withPick(both, { dice: "big", dictionary: "kids" }, pick),
   );

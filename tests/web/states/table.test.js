@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { standing } from "../../../web/pages/table/match.js";
 import * as pad from "../../../web/pages/table/state.js";
-import { follow } from "../../../web/ui/settings.js";
+import { settingsFrom } from "../../../web/ui/settings.js";
 import { after, choices } from "./given.js";
 
 const sheetOf = (index, scores) => [pad.examined, { index, sheet: scores && { scores } }];
 const correct = (index, scores) => [
-  [pad.turn, { shown: index, editing: true }],
+  [pad.goTo, { shown: index, editing: true }],
   [pad.writeList, 0, "more"],
   sheetOf(index, scores),
 ];
@@ -47,7 +47,7 @@ test("a round keeps a chosen shortest word for any size of board, and no other",
       pad.pickSetting,
       { name: "seconds", value: 60 },
     ]);
-    return follow(choices, { ...pad.shownRound(state).settings, dice }).min_length;
+    return settingsFrom(choices, { ...pad.shownRound(state).settings, dice }).min_length;
   };
   assert.deepEqual([lengthOn("big", {}), lengthOn("big", { min_length: 3 })], [4, 3]);
   assert.equal(lengthOn("new", { min_length: 4 }), 4);

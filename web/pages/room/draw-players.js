@@ -6,7 +6,7 @@
 import { button, byId, el, redraw, setTexts, show } from "../../ui/dom.js";
 import { ignoreLateTaps } from "../../ui/late-taps.js";
 import { showNotice } from "../../ui/notice.js";
-import { figure, t } from "../../ui/text.js";
+import { numberText, t } from "../../ui/text.js";
 import { askToConfirm, isHost } from "./state.js";
 
 /** @type {Draw} */
@@ -113,13 +113,15 @@ function describe({ seat, name, present, in_round, score, total }, room, ownSeat
       winners.includes(seat) ? star : "",
       note,
     ),
-    scored && phase === "results" && round_number > 1 ? el("small", {}, `+${figure(score)} `) : "",
-    scored ? el("strong", { class: "total" }, figure(total)) : "",
-    scored && settings.target ? el("span", { class: "sand" }) : "",
+    scored && phase === "results" && round_number > 1
+      ? el("small", {}, `+${numberText(score)} `)
+      : "",
+    scored ? el("strong", { class: "total" }, numberText(total)) : "",
+    scored && settings.target ? el("span", { class: "meter" }) : "",
   );
   item.classList.toggle("away", !present);
   item.classList.toggle("winner", winners.includes(seat));
   item.style.setProperty("--seat", String(seat));
-  item.style.setProperty("--left", String(Math.min(total / (settings.target ?? 1), 1)));
+  item.style.setProperty("--filled", String(Math.min(total / (settings.target ?? 1), 1)));
   return item;
 }

@@ -14,14 +14,14 @@ import { chime } from "../../ui/chime.js";
 import { secondsLeft } from "../../ui/clock.js";
 import { byId, el, redraw, setTexts, show } from "../../ui/dom.js";
 import { ignoreLateTaps } from "../../ui/late-taps.js";
-import { counting } from "../../ui/notepad.js";
+import { wordsThatCount } from "../../ui/notepad.js";
 import { placeNoticesAfter, showNotice, tell } from "../../ui/notice.js";
+import { winnersText } from "../../ui/phrases.js";
 import { diceLook, diceSet, rulesOf } from "../../ui/settings.js";
-import { said, t } from "../../ui/text.js";
-import { winnersText } from "../../ui/wording.js";
+import { t, textOf } from "../../ui/text.js";
 import { drawPlayers } from "./draw-players.js";
 import { drawResults } from "./draw-results.js";
-import { MOST_TARGET, shownSettings, USUAL_TARGETS } from "./settings.js";
+import { MAX_TARGET, shownSettings, USUAL_TARGETS } from "./settings.js";
 import { clockOf, dismissOutage, isHost } from "./state.js";
 
 /**
@@ -46,13 +46,13 @@ import { clockOf, dismissOutage, isHost } from "./state.js";
  * @param {State | null} before
  */
 export function draw(view, state, before) {
-  const { room, door, code } = state;
-  show({ loading: !room && !door, door, room });
+  const { room, finder, code } = state;
+  show({ loading: !room && !finder, finder, room });
   drawNotices(view, state, before);
-  if (door && door !== before?.door) {
-    setTexts({ "door-problem": said(door.problem) });
-    byId("door-code", HTMLInputElement).value = code;
-    byId("door-code").focus();
+  if (finder && finder !== before?.finder) {
+    setTexts({ "finder-problem": textOf(finder.problem) });
+    byId("finder-code", HTMLInputElement).value = code;
+    byId("finder-code").focus();
   }
   if (!room) return;
   for (const part of [drawStage, drawRound, drawSettings, drawPlayers, drawResults]) {
@@ -73,7 +73,7 @@ function stageOf(state) {
 function drawNotices({ page, reconnect }, state, before) {
   const { outage, refusal } = state;
   const isPlaying = stageOf(state) === "playing";
-  const lost = said(outage?.reason ?? { key: "room.offline" });
+  const lost = textOf(outage?.reason ?? { key: "room.offline" });
   const notice = {
     text: isPlaying ? `${lost} ${t("room.words_wait")}` : lost,
     label: t("retry"),
@@ -81,7 +81,7 @@ function drawNotices({ page, reconnect }, state, before) {
     dismiss: () => page.change(dismissOutage),
   };
   showNotice("connection", outage && !outage.dismissed ? notice : null);
-  if (refusal && refusal !== before?.refusal) tell(said(refusal));
+  if (refusal && refusal !== before?.refusal) tell(textOf(refusal));
   placeNoticesAfter(isPlaying ? byId("board-and-box") : null);
 }
 
@@ -119,7 +119,7 @@ function drawStage(_, state, before) {
       hosting && stage === "results" && away.length
         ? t(warning, { name: away[0].name, count: away.length })
         : "",
-    "join-problem": `${said(joining.problem)} ${wait ? t(`room.host_${wait}`) : ""}`.trim(),
+    "join-problem": `${textOf(joining.problem)} ${wait ? t(`room.host_${wait}`) : ""}`.trim(),
     "join-hint": room.players.length ? "" : t("room.first_is_host"),
   });
 
@@ -180,12 +180,12 @@ function drawRound({ tray, timer, entry, notepad }, state, before) {
   if (reply !== before?.list.reply) {
     if (!reply) entry.say("");
     else if ("word" in reply) entry.answer(reply.word);
-    else if ("problem" in reply) entry.say(said(reply.problem), "bad");
+    else if ("problem" in reply) entry.say(textOf(reply.problem), "bad");
     else entry.say(t("room.word_waits", { word: reply.waiting }));
   }
   const waiting = unsent.filter(({ round }) => round === list.round).map(({ text }) => text);
   notepad.show(words, waiting);
-  const good = counting(words);
+  const good = wordsThatCount(words);
   const count = good.reduce((sum, word) => sum + word.points, 0);
   setTexts({
     "own-count": t("room.up_to", { words: t("words", { count: good.length }), count }),
@@ -218,6 +218,6 @@ function drawSettings({ fields }, state, before) {
   const isJustPutBack = wasPutBack && state.form !== before?.form;
   if (document.activeElement !== field || isJustPutBack) field.value = String(target);
   setTexts({
-    "target-problem": wasPutBack ? t("room.bad_target", { most: MOST_TARGET, target }) : "",
+    "target-problem": wasPutBack ? t("room.bad_target", { most: MAX_TARGET, target }) : "",
   });
 }

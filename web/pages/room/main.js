@@ -10,7 +10,7 @@ import { ignoreLateTaps } from "../../ui/late-taps.js";
 import { Notepad } from "../../ui/notepad.js";
 import { ownChoices } from "../../ui/own-settings.js";
 import { openPage, Page } from "../../ui/page.js";
-import { follow } from "../../ui/settings.js";
+import { settingsFrom } from "../../ui/settings.js";
 import { SettingsFields } from "../../ui/settings-fields.js";
 import { sharedRounds } from "../../ui/shared-rounds.js";
 import { t } from "../../ui/text.js";
@@ -85,10 +85,10 @@ onSubmit(byId("join"), () => {
 });
 
 /** @param {string} problem */
-const complain = (problem) => setTexts({ "door-problem": problem });
-onSubmit(byId("door"), () => openRoom(byId("door-code", HTMLInputElement).value, complain));
+const complain = (problem) => setTexts({ "finder-problem": problem });
+onSubmit(byId("finder"), () => openRoom(byId("finder-code", HTMLInputElement).value, complain));
 onClicks({
-  create: () => createRoom(follow(choices, ownChoices(choices)), complain),
+  create: () => createRoom(settingsFrom(choices, ownChoices(choices)), complain),
   "do-not": () => page.change(room.askToConfirm, null),
   "do-it"() {
     if (page.state.confirming) send(page.state.confirming);
@@ -100,7 +100,7 @@ byId("confirm").addEventListener("cancel", () => page.change(room.askToConfirm, 
 
 if (code) page.open();
 else
-  page.change(room.showDoor, /^\/r\/?$/.test(location.pathname) ? null : { key: "room.no_code" });
+  page.change(room.showFinder, /^\/r\/?$/.test(location.pathname) ? null : { key: "room.no_code" });
 
 function connect() {
   const { token, lasts } = seatToken(code);
@@ -122,7 +122,7 @@ function connect() {
     },
     clock: (serverMs, askedAt) => page.change(room.heardClock, serverMs, askedAt),
     lost: (reason) => page.change(room.lostConnection, reason),
-    ended: (farewell) => page.change(room.showDoor, room.wordingOf(farewell)),
+    ended: (farewell) => page.change(room.showFinder, room.wordingOf(farewell)),
   });
 }
 
@@ -157,7 +157,7 @@ function act(type, fields) {
   send({ type, round: page.state.room?.round, ...fields });
 }
 
-/** A request for a seat lasts only as long as its connection. */
+/** The server forgets a request for a seat when its connection ends, so each new one repeats it. */
 function sendName() {
   const { name } = page.state.joining;
   if (name !== null) send({ type: "join", name });

@@ -7,7 +7,7 @@ import { t } from "../../ui/text.js";
 // A code has no vowels, so that it spells nothing, and no characters that look alike.
 const ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";
 const CODE_LENGTH = 6;
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 function newCode() {
   const draws = crypto.getRandomValues(new Uint32Array(CODE_LENGTH));
@@ -53,7 +53,7 @@ export async function createRoom(settings, complain) {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(settings),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
     })
       .then((response) => response.json())
       .catch(() => null);

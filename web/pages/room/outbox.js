@@ -1,6 +1,6 @@
 /** @import { State } from "./state.js" */
 
-// Under the server's limit on messages, so that a long backlog is not taken for a flood.
+// This is under the server's limit on messages, so that a long backlog is not taken for a flood.
 const WORDS_PER_SECOND = 40;
 
 /** Sends each word that waits for an answer, once on each connection. */

@@ -59,18 +59,18 @@ export function scoredRound({ room, results, seat }) {
 }
 
 /**
- * The player's own list, and the best of the others that fit in `mostWords`.
+ * The player's own list, and the best of the others that fit in `maxWords`.
  * @param {PastPlayer[]} players
  * @param {number | null} ownSeat
- * @param {number} mostWords
+ * @param {number} maxWords
  * @returns {RoundResult}
  */
-export function resultOf(players, ownSeat, mostWords) {
+export function resultOf(players, ownSeat, maxWords) {
   const all = [...players].sort((a, b) => b.score - a.score);
   let count = 0;
   const shown = all.flatMap(({ seat, name, score, words }) => {
     count += words?.length ?? 0;
-    return words && (seat === ownSeat || count <= mostWords) ? [{ name, score, words }] : [];
+    return words && (seat === ownSeat || count <= maxWords) ? [{ name, score, words }] : [];
   });
   return {
     scores: Object.fromEntries(shown.map(({ name, score }) => [name, score])),

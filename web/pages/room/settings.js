@@ -1,12 +1,12 @@
 /** The host's changes to the lobby's settings. */
 
-/** @import { Pick } from "../../ui/settings.js" */
+/** @import { MenuPick } from "../../ui/settings.js" */
 /** @import { State } from "./state.js" */
 
-import { chosenIn, follow, without, withPick } from "../../ui/settings.js";
+import { chosenIn, settingsFrom, without, withPick } from "../../ui/settings.js";
 
 export const USUAL_TARGETS = [50, 100];
-export const MOST_TARGET = 1_000_000;
+export const MAX_TARGET = 1_000_000;
 const FIRST_OTHER_TARGET = 25;
 
 /** @param {State} state */
@@ -16,7 +16,7 @@ export function shownSettings({ form, room, choices }) {
 
 /**
  * @param {State} state
- * @param {Pick} pick
+ * @param {MenuPick} pick
  * @returns {State}
  */
 export function pickSetting(state, pick) {
@@ -24,7 +24,7 @@ export function pickSetting(state, pick) {
   const { target, ...settings } = shownSettings(state);
   const before = without(chosenIn(choices, settings, form.chosen), "rules_version");
   const chosen = withPick(choices, before, pick);
-  const asked = { ...follow(choices, chosen), target };
+  const asked = { ...settingsFrom(choices, chosen), target };
   return { ...state, form: { ...form, chosen, asked, wasPutBack: false } };
 }
 
@@ -45,7 +45,7 @@ export function pickMatch(state, choice) {
  * @returns {State}
  */
 export function typeTarget(state, target) {
-  const isValid = Number.isInteger(target) && target >= 1 && target <= MOST_TARGET;
+  const isValid = Number.isInteger(target) && target >= 1 && target <= MAX_TARGET;
   if (isValid) return withTarget(state, target, true);
   return { ...state, form: { ...state.form, wasPutBack: true } };
 }

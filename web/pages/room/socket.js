@@ -1,12 +1,12 @@
 /** @import { Wording } from "../../ui/text.js" */
 /** @import { Farewell, Frame } from "./types.js" */
 
-// The server takes a page that misses two pings for away.
+// The server marks a player as away once their page misses two pings.
 const PING_MS = 3000;
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 2000;
-// Connecting again unasked would get the same answer, or push out another tab.
+// After these farewells, reconnecting unasked would get the same answer, or push out another tab.
 const FINAL_CODES = ["no_room", "room_unreadable", "room_unplayable", "replaced"];
 
 /**
@@ -101,7 +101,7 @@ export class RoomSocket {
 
   #expectAnswer() {
     clearTimeout(this.#watchdog);
-    this.#watchdog = setTimeout(() => this.#reconnect(), PATIENCE_MS);
+    this.#watchdog = setTimeout(() => this.#reconnect(), TIMEOUT_MS);
   }
 
   #check() {

@@ -8,8 +8,8 @@
 
 import { withResult } from "./results.js";
 
-// Past the server's limits on a name and a word, and well within its limit on a message.
-const MOST_CHARACTERS = 200;
+// This is more than the server allows a name or a word, and far less than it allows a message.
+const MAX_CHARACTERS = 200;
 
 /**
  * @typedef {object} State
@@ -17,7 +17,7 @@ const MOST_CHARACTERS = 200;
  * @property {string} code
  * @property {boolean} online
  * @property {{reason: Wording | null, dismissed: boolean} | null} outage
- * @property {{problem: Wording | null} | null} door The way into a room, in place of one.
+ * @property {{problem: Wording | null} | null} finder The form that asks for a room's code.
  * @property {number} aheadMs How far the server's clock is ahead, when a message sent now arrives.
  * @property {Room | null} room
  * @property {number | null} seat
@@ -60,7 +60,7 @@ export function firstState(choices, code, unsent) {
     code,
     online: false,
     outage: null,
-    door: null,
+    finder: null,
     aheadMs: Number.POSITIVE_INFINITY,
     room: null,
     seat: null,
@@ -122,8 +122,8 @@ export function received(state, frame) {
       const { asked } = state.form;
       const entries = /** @type {[keyof RoomSettings, unknown][]} */ (Object.entries(asked ?? {}));
       const isEcho = entries.every(([name, value]) => frame.settings[name] === value);
-      const next = { ...state, room: frame, list: turnedTo(state.list, frame.round) };
-      return isEcho ? givingWay(next) : next;
+      const next = { ...state, room: frame, list: listFor(state.list, frame.round) };
+      return isEcho ? withServerSettings(next) : next;
     }
     case "sheet":
     case "late":
@@ -156,8 +156,8 @@ export function dismissOutage(state) {
  * @param {Wording | null} problem
  * @returns {State}
  */
-export function showDoor(state, problem) {
-  return { ...state, room: null, online: false, outage: null, door: { problem } };
+export function showFinder(state, problem) {
+  return { ...state, room: null, online: false, outage: null, finder: { problem } };
 }
 
 /**
@@ -210,9 +210,9 @@ export function wordingOf({ message, wording }) {
  * @returns {State}
  */
 function seated(state, { seat, wording, round, words }) {
-  const next = givingWay({ ...state, online: true, outage: null, seat });
+  const next = withServerSettings({ ...state, online: true, outage: null, seat });
   if (seat === null && !wording) return next;
-  const list = { ...turnedTo(state.list, round), words };
+  const list = { ...listFor(state.list, round), words };
   return { ...next, joining: { name: null, problem: wording }, list };
 }
 
@@ -223,7 +223,7 @@ function seated(state, { seat, wording, round, words }) {
  */
 function stored(state, { id, round, word, late }) {
   const next = { ...state, unsent: state.unsent.filter((each) => each.id !== id) };
-  const list = turnedTo(state.list, round);
+  const list = listFor(state.list, round);
   // The results show a late word, where the host can accept it.
   if (late) return { ...next, list };
   const isKnown = list.words.some(({ text }) => text === word.text);
@@ -255,8 +255,8 @@ function refused(state, frame) {
   if (state.seat === null) {
     return { ...state, joining: { name: code === "name_taken" ? joining.name : null, problem } };
   }
-  // Only a second click on the same button is out of its moment, and that needs no message.
-  return givingWay(code === "wrong_moment" ? state : { ...state, refusal: problem });
+  // `wrong_moment` answers a second click on the same button, which needs no message.
+  return withServerSettings(code === "wrong_moment" ? state : { ...state, refusal: problem });
 }
 
 /**
@@ -264,7 +264,7 @@ function refused(state, frame) {
  * @param {State} state
  * @returns {State}
  */
-function givingWay(state) {
+function withServerSettings(state) {
   return { ...state, form: { ...state.form, asked: null } };
 }
 
@@ -273,7 +273,7 @@ function givingWay(state) {
  * @param {number} round
  * @returns {List}
  */
-function turnedTo(list, round) {
+function listFor(list, round) {
   return round > list.round ? { round, words: [], tooLate: [], reply: null } : list;
 }
 
@@ -282,6 +282,6 @@ function turnedTo(list, round) {
  * @param {string} text
  */
 function clipped(text) {
-  const start = text.trim().replace(/\s+/g, " ").slice(0, MOST_CHARACTERS);
+  const start = text.trim().replace(/\s+/g, " ").slice(0, MAX_CHARACTERS);
   return start.replace(/\p{Surrogate}/gu, "\ufffd");
 }

@@ -2,8 +2,8 @@ import { die } from "../../board/die.js";
 import { Tray } from "../../board/tray.js";
 import { byId, el, show } from "../../ui/dom.js";
 import { openPage } from "../../ui/page.js";
+import { languageName } from "../../ui/phrases.js";
 import { loadSite, siteUrl } from "../../ui/site.js";
-import { languageName } from "../../ui/wording.js";
 
 const choices = await openPage();
 const tray = new Tray(byId("tray"));

@@ -11,13 +11,13 @@ const VERSION = 1;
 
 /** @param {Shape} shape */
 const optional = (shape) => (/** @type {unknown} */ value) =>
-  value == null || !misfit(value, shape);
+  value == null || !firstMismatch(value, shape);
 /** @param {Shape} shape */
 const byName = (shape) => (/** @type {any} */ all) =>
-  !misfit(Object.values(all ?? [null]), [shape]);
+  !firstMismatch(Object.values(all ?? [null]), [shape]);
 /** @param {any} rows */
 const isGrid = (rows) =>
-  !misfit(rows, [["string"]]) &&
+  !firstMismatch(rows, [["string"]]) &&
   rows[0]?.length > 0 &&
   rows.every((/** @type {string[]} */ row) => row.length === rows[0].length);
 
@@ -58,7 +58,9 @@ const MATCH = {
   clock: {},
   rounds: (/** @type {any} */ rounds) =>
     rounds?.length > 0 &&
-    !misfit(rounds, [{ board: "string", settings: {}, lists: ["string"], accepted: ["string"] }]),
+    !firstMismatch(rounds, [
+      { board: "string", settings: {}, lists: ["string"], accepted: ["string"] },
+    ]),
 };
 const BACKUP = {
   version: (/** @type {unknown} */ version) => version === VERSION,
@@ -87,7 +89,7 @@ export function readBackup(text) {
   } catch {}
   if (backup?.format !== FORMAT) return { problem: { key: "backup.not_one" } };
   if (backup.version > VERSION) return { problem: { key: "backup.newer" } };
-  const place = misfit(backup, BACKUP)?.join(".");
+  const place = firstMismatch(backup, BACKUP)?.join(".");
   return place ? { problem: { key: "backup.damaged", values: { place } } } : { backup };
 }
 
@@ -97,13 +99,13 @@ export function readBackup(text) {
  * @param {Shape} shape A type's name, a list of one shape, fields, or a test.
  * @returns {string[] | null}
  */
-function misfit(value, shape) {
+function firstMismatch(value, shape) {
   if (typeof shape === "function") return shape(value) ? null : [];
   if (typeof shape === "string") return typeof value === shape ? null : [];
   if (!value || typeof value !== "object" || Array.isArray(value) !== Array.isArray(shape))
     return [];
   for (const field of Object.keys(Array.isArray(shape) ? value : shape)) {
-    const way = misfit(value[field], Array.isArray(shape) ? shape[0] : shape[field]);
+    const way = firstMismatch(value[field], Array.isArray(shape) ? shape[0] : shape[field]);
     if (way) return [field, ...way];
   }
   return null;

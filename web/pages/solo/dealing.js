@@ -1,13 +1,13 @@
 /** The changes that lead to another round: a new board, other settings, another way to play. */
 
-/** @import { Pick } from "../../ui/settings.js" */
+/** @import { MenuPick } from "../../ui/settings.js" */
 /** @import { Board, Chosen, Settings } from "../../ui/types.js" */
 /** @import { Match } from "./computer.js" */
 /** @import { Kind, Way } from "./round.js" */
 /** @import { State } from "./state.js" */
 
 import { newId } from "../../ui/ids.js";
-import { chosenIn, follow, qOf, rulesOf, without, withPick } from "../../ui/settings.js";
+import { chosenIn, qOf, rulesOf, settingsFrom, without, withPick } from "../../ui/settings.js";
 import { newMatch } from "./computer.js";
 import { freshRound, wasPlayed } from "./round.js";
 import { edit, endIfDue, replace, rewind } from "./state.js";
@@ -24,8 +24,8 @@ export function nextDeal({ choices, round, vowels }, { chosen, hasChosen }) {
   const { language, dice } = round.settings;
   const borrowed = round.borrowed && !round.day && !hasChosen;
   const next = borrowed ? { language, dice } : chosen;
-  const count = vowels?.dice === follow(choices, next).dice ? vowels.count : null;
-  return { settings: follow(choices, { ...next, vowels: count }), borrowed };
+  const count = vowels?.dice === settingsFrom(choices, next).dice ? vowels.count : null;
+  return { settings: settingsFrom(choices, { ...next, vowels: count }), borrowed };
 }
 
 /**
@@ -39,13 +39,13 @@ export function dealNew(state, own, way = state.round.way) {
 }
 
 /**
- * Everybody with the same language gets the same dice, whatever their own.
+ * The board of the day uses the language's dice, and not the player's, so that all get the same.
  * @param {State} state
  * @param {Own} own
  * @param {string} day
  */
 export function dealDaily(state, { chosen }, day) {
-  const settings = follow(state.choices, without(chosen, "dice"));
+  const settings = settingsFrom(state.choices, without(chosen, "dice"));
   return deal(state, settings, { day, borrowed: true }, true);
 }
 
@@ -63,12 +63,12 @@ export function dealVowels(state, count) {
  * @param {State} state
  * @param {Settings} given
  * @param {Kind} kind
- * @param {boolean} [inView] Whether the page should go back to its top.
+ * @param {boolean} [scrollsUp] Whether the page should go back to its top.
  * @returns {State}
  */
-function deal(state, given, kind, inView = false) {
-  const settings = follow(state.choices, without(given, "rules_version"));
-  const dealing = { id: newId(), settings, kind: { way: state.round.way, ...kind }, inView };
+function deal(state, given, kind, scrollsUp = false) {
+  const settings = settingsFrom(state.choices, without(given, "rules_version"));
+  const dealing = { id: newId(), settings, kind: { way: state.round.way, ...kind }, scrollsUp };
   return { ...state, dealing };
 }
 
@@ -98,7 +98,7 @@ export function replay(state, { board, settings, day, way }, today) {
 }
 
 /**
- * A board that has not been played stays for the other way.
+ * Changes the way to play. The board stays, unless it has been played or hinted at.
  * @param {State} state
  * @param {Own} own
  * @param {Way} way
@@ -110,7 +110,7 @@ export function chooseWay(state, own, way) {
 }
 
 /**
- * A finished round stays as it was played.
+ * Changes the open match, and the round on show unless that is finished.
  * @param {State} state
  * @param {Partial<Match>} terms Another strength or target.
  */
@@ -133,7 +133,7 @@ export function openSettings(state, own) {
 
 /**
  * @param {State} state
- * @param {Pick} pick
+ * @param {MenuPick} pick
  * @returns {State}
  */
 export function pickSetting(state, pick) {
@@ -151,7 +151,7 @@ export function pickSetting(state, pick) {
 export function applySettings(state) {
   if (!state.draft?.picks.length) return state;
   const { before, chosen } = state.draft;
-  const settings = follow(state.choices, chosen);
+  const settings = settingsFrom(state.choices, chosen);
   const now = endIfDue({ ...state, draft: null });
   if (needsNewBoard(now, before, settings)) {
     return deal(now, settings, { borrowed: now.round.borrowed });

@@ -4,10 +4,10 @@
 
 import { sameCell } from "../../board/cells.js";
 import { button, byId, el, redraw, setTexts, show } from "../../ui/dom.js";
+import { dotted } from "../../ui/phrases.js";
 import { t } from "../../ui/text.js";
-import { dotted } from "../../ui/wording.js";
 import { lengthOf } from "./hints.js";
-import { puzzleOf } from "./round.js";
+import { roundKey } from "./round.js";
 import { inspect } from "./state.js";
 
 /**
@@ -34,7 +34,7 @@ export function drawAnswers(view, state, before) {
       : "",
   });
   // Without the whole list, a die's words go under the score, which must stay in view.
-  const shown = answers && [puzzleOf(round), answers.atDie?.cell, order, tray.places];
+  const shown = answers && [roundKey(round), answers.atDie?.cell, order, tray.places];
   const build = () => (answers ? wordsOf(view, state, answers) : []);
   redraw(byId("answer-list"), showAll && shown, showAll ? build : () => []);
   redraw(byId("die-words"), !showAll && shown, showAll ? () => [] : build);

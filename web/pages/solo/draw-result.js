@@ -6,10 +6,10 @@
 import { byId, redraw, setTexts, show } from "../../ui/dom.js";
 import { ignoreLateTaps } from "../../ui/late-taps.js";
 import { linkTo } from "../../ui/link.js";
-import { counting } from "../../ui/notepad.js";
+import { wordsThatCount } from "../../ui/notepad.js";
+import { clockText, dotted } from "../../ui/phrases.js";
 import { scoreSheet } from "../../ui/score-sheet.js";
-import { figure, t } from "../../ui/text.js";
-import { clockText, dotted } from "../../ui/wording.js";
+import { numberText, t } from "../../ui/text.js";
 import { standing } from "./computer.js";
 import { isCommon } from "./hints.js";
 import { bestFor, streak } from "./records.js";
@@ -36,11 +36,11 @@ export function drawResult({ lists }, state, before) {
   byId("result").classList.toggle("unjudged", !end);
   if (end && score && judgement) {
     const { points, maximum } = score;
-    const found = counting(judgement.words).length;
+    const found = wordsThatCount(judgement.words).length;
     const count = found + judgement.missed.length;
-    byId("share-of-maximum").style.setProperty("--left", String(maximum ? points / maximum : 0));
+    byId("share-of-maximum").style.setProperty("--filled", String(maximum ? points / maximum : 0));
     setTexts({
-      score: figure(points),
+      score: numberText(points),
       maximum: t("solo.of_points", { count: maximum }),
       "found-count": maximum ? t("solo.entered", { found, count }) : t("solo.no_words"),
       totals: matchText(round),
@@ -51,7 +51,7 @@ export function drawResult({ lists }, state, before) {
   if (!before || (before.round.over && before.round.id === id)) return;
   ignoreLateTaps(byId("layout"));
   byId("result-title").focus({ preventScroll: true });
-  // After the rest of the page has taken its new shape.
+  // The scroll must wait until the rest of the page has been drawn.
   queueMicrotask(() => scrollTo(0, 0));
 }
 

@@ -13,19 +13,19 @@
 import { chime } from "../../ui/chime.js";
 import { byId, el, redraw, setTexts, show } from "../../ui/dom.js";
 import { ignoreLateTaps } from "../../ui/late-taps.js";
-import { counting } from "../../ui/notepad.js";
+import { wordsThatCount } from "../../ui/notepad.js";
 import { placeNoticesAfter, showNotice } from "../../ui/notice.js";
 import { setInRound } from "../../ui/offline.js";
-import { diceLook, diceSet, follow } from "../../ui/settings.js";
+import { dotted } from "../../ui/phrases.js";
+import { diceLook, diceSet, settingsFrom } from "../../ui/settings.js";
 import { showTarget } from "../../ui/settings-fields.js";
 import { locale, t } from "../../ui/text.js";
-import { dotted } from "../../ui/wording.js";
 import { STRENGTHS } from "./computer.js";
 import { drawAnswers } from "./draw-answers.js";
 import { drawHints } from "./draw-hints.js";
 import { drawResult, matchText } from "./draw-result.js";
 import { streak } from "./records.js";
-import { further, inProgress, mayBeOnPaper, puzzleOf, wasPlayed, wholeTime } from "./round.js";
+import { furtherAlong, inProgress, mayBeOnPaper, roundKey, wasPlayed, wholeTime } from "./round.js";
 import { pastRounds } from "./saved.js";
 import { declineUndo, progress, takeUndo } from "./state.js";
 import { showVowels } from "./vowel-slider.js";
@@ -47,7 +47,7 @@ import { showVowels } from "./vowel-slider.js";
 export function draw(view, state, before) {
   const { choices, round, draft } = state;
   view.tray.show(round.board.rows, round.board.bonuses, diceLook(choices, round.settings));
-  if (draft) view.fields.show(follow(choices, draft.chosen));
+  if (draft) view.fields.show(settingsFrom(choices, draft.chosen));
   setInRound(inProgress(round));
   const parts = [drawClock, drawList, drawHints, drawResult, drawAnswers, drawWays, drawDeals];
   for (const part of [...parts, drawNotices]) part(view, state, before);
@@ -67,11 +67,11 @@ function drawClock({ timer }, { round }, before) {
 
 /** @type {Draw} */
 function drawList({ entry, notepad, tray }, state, before) {
-  const { round, judgement, replying, targets } = state;
+  const { round, judgement, replying, toFind } = state;
   const { written, over, way = "alone" } = round;
   const words = judgement?.words ?? [];
   const waiting = written.slice(judgement?.entryCount);
-  if (before && puzzleOf(round) !== puzzleOf(before.round)) entry.reset();
+  if (before && roundKey(round) !== roundKey(before.round)) entry.reset();
   if (entry.open === over) entry.open = !over;
   if (replying !== before?.replying || written !== before.round.written) {
     entry.say(replying ? `${written.at(-1)}…` : "");
@@ -82,8 +82,8 @@ function drawList({ entry, notepad, tray }, state, before) {
   }
   notepad.show(words, waiting);
 
-  const count = counting(words).length;
-  const all = judgement && targets && progress(judgement, targets);
+  const count = wordsThatCount(words).length;
+  const all = judgement && toFind && progress(judgement, toFind);
   tray.fade(all && !over ? all.spent : []);
   const bonus = all?.bonus && t("all.bonus", { count: all.bonus });
   setTexts({
@@ -138,7 +138,7 @@ function drawDeals(_, { choices, round, dealing }, before) {
   Object.assign(byId("vowels"), { min, max });
   showVowels(board.vowels);
 
-  if (dealing || !before?.dealing?.inView) return;
+  if (dealing || !before?.dealing?.scrollsUp) return;
   const cardsMove = wasPlayed(before.round);
   const isScrolledAway = byId("tray").getBoundingClientRect().top < 0;
   if (isScrolledAway || cardsMove) {
@@ -158,7 +158,7 @@ function drawNotices({ page }, { round, undo }, before) {
     undo && {
       text: t(undo.id === round.id ? "solo.timer_put_back" : left),
       label: t("undo"),
-      action: () => page.change(takeUndo, further(undo, pastRounds.get(undo.id))),
+      action: () => page.change(takeUndo, furtherAlong(undo, pastRounds.get(undo.id))),
       dismiss: () => page.change(declineUndo),
     },
   );

@@ -4,12 +4,12 @@
 
 // The first step counts them by length.
 export const [BY_LETTER, FIRST_DIE, WHOLE_PATH] = [2, 3, 4];
-const TELLING_LENGTH = 6;
+const BEST_HINT_LENGTH = 6;
 
-/** @typedef {{step: number, target: Word | null}} Hint */
+/** @typedef {{step: number, word: Word | null}} Hint */
 
 /** @type {Hint} */
-export const NO_HINT = { step: 0, target: null };
+export const NO_HINT = { step: 0, word: null };
 
 /**
  * A hint that fits the words that are left. Once the word that it pointed at is found, it falls
@@ -18,14 +18,12 @@ export const NO_HINT = { step: 0, target: null };
  * @param {Word[]} missed
  * @returns {Hint}
  */
-export function aimed(hint, missed) {
-  const { step, target } = hint;
-  if (target) {
-    return missed.some(({ text }) => text === target.text)
-      ? hint
-      : { step: BY_LETTER, target: null };
+export function updatedHint(hint, missed) {
+  const { step, word } = hint;
+  if (word) {
+    return missed.some(({ text }) => text === word.text) ? hint : { step: BY_LETTER, word: null };
   }
-  return step >= FIRST_DIE && missed.length ? { step, target: worthFinding(missed) } : hint;
+  return step >= FIRST_DIE && missed.length ? { step, word: worthFinding(missed) } : hint;
 }
 
 /** @param {Word} word */
@@ -45,6 +43,6 @@ export function isCommon(word) {
 function worthFinding(words) {
   const known = words.filter(isCommon);
   /** @param {Word} word */
-  const distance = (word) => Math.abs(lengthOf(word) - TELLING_LENGTH);
+  const distance = (word) => Math.abs(lengthOf(word) - BEST_HINT_LENGTH);
   return (known.length ? known : words).reduce((a, b) => (distance(b) < distance(a) ? b : a));
 }

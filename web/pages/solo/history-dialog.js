@@ -9,10 +9,10 @@ import { button, byId, el, onClicks, setTexts } from "../../ui/dom.js";
 import { readBoard } from "../../ui/engine.js";
 import { ignoreLateTaps } from "../../ui/late-taps.js";
 import { oneTabStop } from "../../ui/one-tab-stop.js";
+import { clockText, dotted, settingsText, winnersText } from "../../ui/phrases.js";
 import { languageNamed } from "../../ui/settings.js";
 import { drawSharedRound, placeText, sharedRounds } from "../../ui/shared-rounds.js";
-import { locale, said, t } from "../../ui/text.js";
-import { clockText, dotted, settingsText, winnersText } from "../../ui/wording.js";
+import { locale, t, textOf } from "../../ui/text.js";
 import { matchHistory } from "../table/saved.js";
 import { readBackup, writeBackup } from "./backup.js";
 import { replay } from "./dealing.js";
@@ -134,7 +134,7 @@ export function setUpHistory(page) {
   /** @param {File} file */
   async function importAll(file) {
     const read = readBackup(await file.text());
-    if ("problem" in read) return said(read.problem);
+    if ("problem" in read) return textOf(read.problem);
     const { solo, shared, matches: ofDice, records: best } = read.backup;
     const stored = [pastRounds.merge(solo), sharedRounds.merge(shared), matches.merge(ofDice)];
     if (![...stored, addRecords(best)].every(Boolean)) return t("not_saved");

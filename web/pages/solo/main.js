@@ -11,7 +11,7 @@ import { Notepad } from "../../ui/notepad.js";
 import { tell } from "../../ui/notice.js";
 import { hasChosen, keepPick, ownChoices } from "../../ui/own-settings.js";
 import { openPage, Page } from "../../ui/page.js";
-import { follow } from "../../ui/settings.js";
+import { settingsFrom } from "../../ui/settings.js";
 import { SettingsFields, targetIn } from "../../ui/settings-fields.js";
 import { t } from "../../ui/text.js";
 import { Timer } from "../../ui/timer.js";
@@ -92,7 +92,7 @@ pastRounds.watchOtherTabs((round) => {
 });
 
 page.open();
-// Shown only now, so that no control can be used before it works.
+// The page is shown only now, so that no control can be used before it works.
 show({ layout: true, "open-settings": true, "open-history": true, together: choices.rooms });
 entry.focus();
 setUpHistory(page);
@@ -123,7 +123,7 @@ function openSettings() {
 
 function applySettings() {
   const { chosen = {}, picks = [] } = page.state.draft ?? {};
-  for (const pick of picks) keepPick(choices, pick, follow(choices, chosen).language);
+  for (const pick of picks) keepPick(choices, pick, settingsFrom(choices, chosen).language);
   page.change(dealing.applySettings);
 }
 

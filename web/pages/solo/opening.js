@@ -5,10 +5,10 @@ import { roll } from "../../ui/engine.js";
 import { openLink } from "../../ui/link.js";
 import { tell } from "../../ui/notice.js";
 import { ownChoices } from "../../ui/own-settings.js";
-import { follow, offered, settingsKey } from "../../ui/settings.js";
+import { languageName } from "../../ui/phrases.js";
+import { restoredSettings, settingsFrom, settingsKey } from "../../ui/settings.js";
 import { siteUrl } from "../../ui/site.js";
 import { t } from "../../ui/text.js";
-import { languageName } from "../../ui/wording.js";
 import { newMatch } from "./computer.js";
 import { freshRound, inProgress, mayBeOnPaper } from "./round.js";
 import { pastRounds, savedGame, vowelsOf } from "./saved.js";
@@ -21,8 +21,8 @@ const VISITED = "visited";
  * @param {Choices} choices
  */
 export async function openingState(choices) {
-  // First, since it may have to take the settings from the saved game.
-  const settings = follow(choices, ownChoices(choices));
+  // This comes first, since older settings may have to be read from the saved game.
+  const settings = settingsFrom(choices, ownChoices(choices));
   const saved = savedGame(choices);
   const returning = cameBack() && saved?.inThisTab;
   const kept = saved && playable(saved.round, choices);
@@ -30,10 +30,10 @@ export async function openingState(choices) {
 
   if (saved && kept) {
     const isOwn = !kept.borrowed && settingsKey(kept.settings) === settingsKey(settings);
-    const isAwaited = saved.inThisTab ? isOwn || kept.over : isOwn && mayBeOnPaper(kept);
+    const isWanted = saved.inThisTab ? isOwn || kept.over : isOwn && mayBeOnPaper(kept);
     const resumes = link
       ? sameDeal(link, kept) && (returning || inProgress(kept))
-      : returning || inProgress(kept) || isAwaited;
+      : returning || inProgress(kept) || isWanted;
     const latest = pastRounds.get(kept.id);
     const state = firstState(choices, { ...saved, round: kept });
     if (resumes) return followOtherTab(state, latest && playable(latest, choices));
@@ -58,7 +58,7 @@ export async function openingState(choices) {
  */
 export function playable(round, choices) {
   const { language } = round.settings;
-  const settings = offered(choices, round.settings);
+  const settings = restoredSettings(choices, round.settings);
   if (settings.language === language) return { ...round, settings };
   tell(t("missing_language", { language: languageName(language, choices) }));
   return null;

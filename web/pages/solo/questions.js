@@ -3,14 +3,14 @@
 /** @import { Question } from "../../ui/page.js" */
 /** @import { Cell } from "../../ui/types.js" */
 /** @import { Round } from "./round.js" */
-/** @import { Answers, Judgement, State, Targets } from "./state.js" */
+/** @import { Answers, Judgement, State, ToFind } from "./state.js" */
 
 import { cellsOf } from "../../board/cells.js";
 import { maximumScore, roll, scoreLists, solve, tiersOf, wordsAt } from "../../ui/engine.js";
 import { computersWords } from "./computer.js";
 import { dealt } from "./dealing.js";
 import { isCommon } from "./hints.js";
-import { puzzleOf } from "./round.js";
+import { roundKey } from "./round.js";
 import { wereAnswersShown } from "./saved.js";
 import { answered, judged } from "./state.js";
 
@@ -21,7 +21,7 @@ import { answered, judged } from "./state.js";
  * @returns {Record<string, Question<State> | null>}
  */
 export function questionsOf({ round, dealing, showAll, cell }) {
-  const puzzle = puzzleOf(round);
+  const key = roundKey(round);
   return {
     board: dealing && {
       about: dealing.id,
@@ -29,24 +29,24 @@ export function questionsOf({ round, dealing, showAll, cell }) {
       take: dealt,
     },
     judgement: {
-      about: [puzzle, round.written, round.over],
+      about: [key, round.written, round.over],
       ask: () => judge(round),
       take: judged,
     },
     answers:
       showAll || cell
         ? {
-            about: [puzzle, round.over, showAll, cell],
+            about: [key, round.over, showAll, cell],
             ask: () => answersOf(round, cell),
             take: answered,
           }
         : null,
-    targets:
+    toFind:
       round.way === "all"
         ? {
-            about: puzzle,
-            ask: () => targetsOf(round),
-            take: (now, targets) => ({ ...now, targets }),
+            about: key,
+            ask: () => wordsToFind(round),
+            take: (now, toFind) => ({ ...now, toFind }),
           }
         : null,
   };
@@ -88,9 +88,9 @@ async function answersOf({ board, settings }, cell) {
 
 /**
  * @param {Round} round
- * @returns {Promise<Targets>}
+ * @returns {Promise<ToFind>}
  */
-async function targetsOf({ board, settings }) {
+async function wordsToFind({ board, settings }) {
   const common = (await solve(board.code, settings)).words.filter(isCommon);
   const words = new Set(common.map(({ text }) => text));
   /** @param {Cell} cell */

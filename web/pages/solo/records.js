@@ -46,7 +46,7 @@ export function streak() {
  * of its answers, can set a best score.
  * @param {Round} round
  */
-export function record({ id, settings, hinted, day, way = "alone", score }) {
+export function addToRecords({ id, settings, hinted, day, way = "alone", score }) {
   const counts = score?.points && way === "alone" && !hinted && !score.seen;
   addRecords({
     bests: counts ? [{ settings, points: score.points, round: id }] : [],

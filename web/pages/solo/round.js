@@ -6,7 +6,7 @@
 import { secondsLeft, stopped } from "../../ui/clock.js";
 import { newId } from "../../ui/ids.js";
 
-// A stopwatch is a clock with a day on it, which shows the time that has gone.
+// A stopwatch is a clock that counts down from 24 hours, and shows the time that has gone.
 const STOPWATCH_SECONDS = 86_400;
 
 /** @typedef {"alone" | "computer" | "all"} Way "all" is Find them all. */
@@ -73,7 +73,7 @@ export function wasPlayed(round) {
 }
 
 /**
- * A round with no clock leaves no trace of being played on paper.
+ * An untimed round may be under way on paper, although nothing has been entered.
  * @param {Round} round
  */
 export function mayBeOnPaper(round) {
@@ -94,7 +94,7 @@ export function paused(round) {
  * Text that is equal for two rounds with the same words to find, for the same points.
  * @param {Round} round
  */
-export function puzzleOf({ id, settings }) {
+export function roundKey({ id, settings }) {
   return JSON.stringify([id, settings]);
 }
 
@@ -103,7 +103,7 @@ export function puzzleOf({ id, settings }) {
  * @param {Round} round
  * @param {Round | null} kept
  */
-export function further(round, kept) {
+export function furtherAlong(round, kept) {
   if (!kept) return round;
   const more = kept.written.length - round.written.length;
   return more > 0 || (more === 0 && kept.over && !round.over) ? kept : round;

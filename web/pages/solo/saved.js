@@ -6,18 +6,18 @@
 
 import { History } from "../../ui/history.js";
 import { markSeen, tilesOf, wasSeen } from "../../ui/seen.js";
-import { offered } from "../../ui/settings.js";
+import { restoredSettings } from "../../ui/settings.js";
 import { sharedRounds } from "../../ui/shared-rounds.js";
 import { read, writeForTab } from "../../ui/storage.js";
-import { record } from "./records.js";
-import { freshRound, further, wasPlayed } from "./round.js";
+import { addToRecords } from "./records.js";
+import { freshRound, furtherAlong, wasPlayed } from "./round.js";
 
 const NAME = "boggle.solo";
 const VERSION = 2;
-const MOST_KEPT = 300;
+const MAX_KEPT = 300;
 
 /** @type {History<Round>} */
-export const pastRounds = new History("solo", 1, MOST_KEPT);
+export const pastRounds = new History("solo", 1, MAX_KEPT);
 
 /**
  * @param {State} state
@@ -29,13 +29,13 @@ export function save({ round, undo, vowels, match }, before) {
   writeForTab(NAME, { version: VERSION, round, undo, vowels, match });
   // Another tab may still be playing a round whose clock runs.
   if (undo && undo !== before?.undo && undo.id !== round.id && undo.endsAt === null) {
-    pastRounds.keep(further(undo, pastRounds.get(undo.id)));
+    pastRounds.keep(furtherAlong(undo, pastRounds.get(undo.id)));
   }
   if (!isNewRound) return;
   if (wasPlayed(round) || pastRounds.get(round.id)) pastRounds.keep(round);
   if (round.hinted || round.over || (round.way === "all" && round.written.length))
     markSeen(round.board, round.id);
-  if (round.score && before?.round.id === round.id && !before.round.score) record(round);
+  if (round.score && before?.round.id === round.id && !before.round.score) addToRecords(round);
 }
 
 /**
@@ -93,7 +93,7 @@ function fromVersion1({ board, settings, written, endsAt, left, over }, choices)
   const { code, rows, vowels, day } = board;
   const round = freshRound({
     board: { code, rows, vowels, bonuses: [] },
-    settings: offered(choices, settings),
+    settings: restoredSettings(choices, settings),
     day,
   });
   return { ...round, written, endsAt, left, over };

@@ -1,6 +1,6 @@
 /** The state of the game for one player, and the changes to the round that is being played. */
 
-/** @import { Pick } from "../../ui/settings.js" */
+/** @import { MenuPick } from "../../ui/settings.js" */
 /** @import { Cell, Choices, Chosen, RoundResult, Settings, Word } from "../../ui/types.js" */
 /** @import { Match } from "./computer.js" */
 /** @import { Hint } from "./hints.js" */
@@ -9,10 +9,10 @@
 import { sameCell } from "../../board/cells.js";
 import { secondsLeft, started } from "../../ui/clock.js";
 import { afterRound, newMatch } from "./computer.js";
-import { aimed, isCommon, NO_HINT, WHOLE_PATH } from "./hints.js";
-import { freshRound, mayBeOnPaper, paused, puzzleOf, wasPlayed, wholeTime } from "./round.js";
+import { isCommon, NO_HINT, updatedHint, WHOLE_PATH } from "./hints.js";
+import { freshRound, mayBeOnPaper, paused, roundKey, wasPlayed, wholeTime } from "./round.js";
 
-// A board that is replaced sooner than this was only passed on the way to another.
+// An unplayed board that is replaced sooner than this is not worth keeping for Undo.
 const GLIMPSE_MS = 5000;
 
 /**
@@ -25,12 +25,12 @@ const GLIMPSE_MS = 5000;
  */
 
 /**
- * @typedef {object} Passing
+ * @typedef {object} Unsaved
  * @property {Choices} choices
  * @property {number} shownAt When the round came onto the page.
- * @property {{id: string, settings: Settings, kind: Kind, inView: boolean} | null} dealing A board
- *   that is being rolled.
- * @property {{before: Settings, chosen: Chosen, picks: Pick[]} | null} draft The settings' dialog.
+ * @property {{id: string, settings: Settings, kind: Kind, scrollsUp: boolean} | null} dealing A
+ *   board that is being rolled.
+ * @property {{before: Settings, chosen: Chosen, picks: MenuPick[]} | null} draft The settings' dialog.
  * @property {Judgement | null} judgement It may lack the newest words.
  * @property {boolean} replying Whether the newest word's verdict is on show.
  * @property {Hint} hint
@@ -38,10 +38,10 @@ const GLIMPSE_MS = 5000;
  * @property {string} order
  * @property {Cell | null} cell The die whose words are listed.
  * @property {Answers | null} answers
- * @property {Targets | null} targets For Find them all.
+ * @property {ToFind | null} toFind For Find them all.
  */
 
-/** @typedef {Saved & Passing} State */
+/** @typedef {Saved & Unsaved} State */
 
 /**
  * @typedef {object} Judgement
@@ -62,7 +62,7 @@ const GLIMPSE_MS = 5000;
  */
 
 /**
- * @typedef {object} Targets
+ * @typedef {object} ToFind
  * @property {string[]} words The board's common words.
  * @property {{cell: Cell, words: string[]}[]} dice Those of them that can use each die.
  */
@@ -89,7 +89,7 @@ export function firstState(choices, { round, undo, vowels, match }) {
     order: "alphabet",
     cell: null,
     answers: null,
-    targets: null,
+    toFind: null,
   };
 }
 
@@ -101,16 +101,16 @@ export function firstState(choices, { round, undo, vowels, match }) {
  */
 function withRound(state, round) {
   const before = state.round;
-  const isSame = puzzleOf(round) === puzzleOf(before);
+  const isSame = roundKey(round) === roundKey(before);
   const hasStarted = round.endsAt !== null && round.endsAt !== before.endsAt;
-  // No round opens with its answers showing, but one may watch them change with the vowels.
+  // A new round hides the answers, unless the player is only moving the slider for vowels.
   const { vowels } = round.settings;
   const isBrowsing = !wasPlayed(before) && vowels !== null && vowels !== before.settings.vowels;
   const showAll = state.showAll && !hasStarted && (round.id === before.id || isBrowsing);
   const isSameStage = isSame && round.over === before.over && showAll === state.showAll;
   return {
     ...state,
-    ...(!isSame && { judgement: null, targets: null }),
+    ...(!isSame && { judgement: null, toFind: null }),
     ...((!isSame || round.over) && { hint: NO_HINT, replying: false }),
     ...(!isSameStage && { cell: null, answers: null }),
     round,
@@ -233,7 +233,7 @@ export function write(state, word, path) {
  */
 export function judged(state, judgement) {
   const { score, maximum, missed, end } = judgement;
-  const next = { ...state, judgement, hint: aimed(state.hint, missed) };
+  const next = { ...state, judgement, hint: updatedHint(state.hint, missed) };
   if (!end) {
     const hadMore = state.judgement?.missed.some(isCommon) ?? true;
     const { way, written } = state.round;
@@ -249,7 +249,7 @@ export function judged(state, judgement) {
 /**
  * How Find them all stands.
  * @param {Judgement} judgement
- * @param {Targets} targets
+ * @param {ToFind} toFind
  */
 export function progress(judgement, { words, dice }) {
   const found = new Set(judgement.words.filter((w) => w.status === "ok").map(({ text }) => text));
@@ -261,7 +261,10 @@ export function progress(judgement, { words, dice }) {
 /** @param {State} state */
 export function hintMore(state) {
   const hint = { ...state.hint, step: Math.min(state.hint.step + 1, WHOLE_PATH) };
-  return edit({ ...state, hint: aimed(hint, state.judgement?.missed ?? []) }, { hinted: true });
+  return edit(
+    { ...state, hint: updatedHint(hint, state.judgement?.missed ?? []) },
+    { hinted: true },
+  );
 }
 
 /**

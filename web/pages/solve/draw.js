@@ -3,11 +3,11 @@
 /** @import { WordLists } from "../../ui/word-list.js" */
 /** @import { State } from "./state.js" */
 
-import { sketch } from "../../board/arrows.js";
+import { pathThumbnail } from "../../board/arrows.js";
 import { drawBoardField } from "../../ui/board-field.js";
 import { byId, redraw, setTexts, show } from "../../ui/dom.js";
+import { dictionaryName, dotted } from "../../ui/phrases.js";
 import { t } from "../../ui/text.js";
-import { dictionaryName, dotted } from "../../ui/wording.js";
 import { bonusesOf } from "./state.js";
 
 /**
@@ -25,7 +25,9 @@ export function draw({ tray, fields, lists }, state) {
   const words = solved?.words.slice(0, wordsShown) ?? [];
   const isNew = redraw(byId("answer-list"), words, () => {
     const [rows, cols] = [tray.rows.length, tray.rows[0]?.length];
-    return words.length ? [lists.list(words, ({ path }) => sketch(path ?? [], rows, cols))] : [];
+    return words.length
+      ? [lists.list(words, ({ path }) => pathThumbnail(path ?? [], rows, cols))]
+      : [];
   });
   if (isNew) tray.drawPath(null);
 

@@ -1,7 +1,7 @@
 /** The page that solves a typed board: what each control changes, and what the engine is asked. */
 
 /** @import { Question } from "../../ui/page.js" */
-/** @import { Pick } from "../../ui/settings.js" */
+/** @import { MenuPick } from "../../ui/settings.js" */
 /** @import { Board, Bonus, Settings } from "../../ui/types.js" */
 /** @import { Answers, State } from "./state.js" */
 
@@ -34,7 +34,7 @@ const page = new Page(solver.firstState(choices, await openingBoard()), (state, 
 });
 
 const tray = new Tray(byId("tray"));
-/** @param {Pick} pick */
+/** @param {MenuPick} pick */
 const onPick = (pick) => page.change(solver.pickSetting, pick);
 const fields = [
   new SettingsFields(byId("rules-field"), choices, onPick, ["rules"]),

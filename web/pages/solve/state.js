@@ -1,7 +1,7 @@
 /** The state of the page that solves a typed board, and its changes. */
 
-/** @import { Pick } from "../../ui/settings.js" */
-/** @import { Read, Typed } from "../../ui/typed-board.js" */
+/** @import { MenuPick } from "../../ui/settings.js" */
+/** @import { ReadState, Typed } from "../../ui/typed-board.js" */
 /** @import { Board, Bonus, Cell, Choices, Word } from "../../ui/types.js" */
 
 import { sameCell } from "../../board/cells.js";
@@ -14,7 +14,7 @@ const WORDS_PER_PAGE = 60;
 
 /** @typedef {Typed & {tapped: Bonus[]}} Saved A tapped bonus takes the place of a typed one. */
 /** @typedef {{board: Board, score: number, words: Word[]} | {refusal: string}} Answers */
-/** @typedef {Saved & Read & {answers: Answers | null, wordsShown: number}} State */
+/** @typedef {Saved & ReadState & {answers: Answers | null, wordsShown: number}} State */
 
 /**
  * @param {Choices} choices
@@ -42,7 +42,7 @@ export function type(state, board) {
 
 /**
  * @param {State} state
- * @param {Pick} pick
+ * @param {MenuPick} pick
  * @returns {State}
  */
 export function pickSetting(state, pick) {

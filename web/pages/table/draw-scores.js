@@ -6,14 +6,21 @@
 /** @import { Sheet, State } from "./state.js" */
 
 import { button, byId, el, redraw, setTexts, show } from "../../ui/dom.js";
+import { dictionaryName, dotted, rulesName, totalsText, winnersText } from "../../ui/phrases.js";
 import { rulingButton, scoreSheet } from "../../ui/score-sheet.js";
 import { rulesOf } from "../../ui/settings.js";
 import { showTarget } from "../../ui/settings-fields.js";
-import { figure, locale, t } from "../../ui/text.js";
+import { locale, numberText, t } from "../../ui/text.js";
 import { shapeText } from "../../ui/typed-board.js";
-import { dictionaryName, dotted, rulesName, totalsText, winnersText } from "../../ui/wording.js";
 import { isBlank, playersOf, standing } from "./match.js";
-import { agrees, endsMatch, openMatch, rule, shownRound, turn } from "./state.js";
+import {
+  endsMatch,
+  goTo,
+  matchesStoredScores,
+  openMatch,
+  setAccepted,
+  shownRound,
+} from "./state.js";
 
 /** @type {Draw} */
 export function drawResult(view, state) {
@@ -27,7 +34,8 @@ export function drawResult(view, state) {
     winners: editing ? "" : headline(state),
     "next-round": t(endsMatch(state) ? "table.new_match" : "next_round"),
     "rules-used": sheet && reading?.board ? rulesText(reading, choices) : "",
-    "scores-stand": sheet && !round.edited && !agrees(sheet, round) ? t("table.scores_stand") : "",
+    "scores-stand":
+      sheet && !round.edited && !matchesStoredScores(sheet, round) ? t("table.scores_stand") : "",
   });
   const waiting = el("p", { class: "hint waiting" }, t("table.waiting"));
   redraw(byId("sheet"), [!editing && sheet, round.accepted], () =>
@@ -43,7 +51,7 @@ export function drawResult(view, state) {
 function sheetParts({ page, lists }, { result, acceptable }, accepted) {
   /** @param {string} word @param {boolean} isAccepted */
   function ruleOn(word, isAccepted) {
-    page.change(rule, word, isAccepted);
+    page.change(setAccepted, word, isAccepted);
     byId("sheet").focus({ preventScroll: true });
   }
   const items = accepted.map((word) => {
@@ -117,7 +125,7 @@ export function drawMatch(view, state, before) {
   if (match.id !== before?.match.id) drawEarlierMatches(view, state, before);
 }
 
-/** Where the names do not fit side by side, they stand on end, as on a paper score pad. */
+/** Names that do not fit side by side are written vertically, as on a paper score pad. */
 function fitNames() {
   const totals = byId("scoreboard");
   totals.classList.remove("crowded");
@@ -132,22 +140,22 @@ function fitNames() {
 function scoreTable({ page }, { match, shown }, { players, wonIn }) {
   const best = Math.max(...players.map(({ total }) => total));
   const rows = match.rounds.map(({ scores }, index) => {
-    const showRound = () => page.change(turn, { shown: index, editing: false });
+    const showRound = () => page.change(goTo, { shown: index, editing: false });
     const open = button(t("round", { number: index + 1 }), showRound, { class: "link" });
     if (index === shown) open.setAttribute("aria-current", "true");
     // A player who came later has no points.
     const points = players.map(({ seat }) =>
-      el("td", {}, scores ? figure(scores[seat] ?? 0) : "–"),
+      el("td", {}, scores ? numberText(scores[seat] ?? 0) : "–"),
     );
     const isVoid = scores && wonIn !== null && index > wonIn;
     return el("tr", isVoid ? { class: "void" } : {}, el("th", { scope: "row" }, open), ...points);
   });
   /** @param {{total: number}} player */
   function totalCell({ total }) {
-    const cell = el("td", total === best && total ? { class: "leader" } : {}, figure(total));
+    const cell = el("td", total === best && total ? { class: "leader" } : {}, numberText(total));
     if (match.target === null) return cell;
-    cell.style.setProperty("--left", String(Math.min(total / match.target, 1)));
-    cell.append(el("div", { class: "sand" }));
+    cell.style.setProperty("--filled", String(Math.min(total / match.target, 1)));
+    cell.append(el("div", { class: "meter" }));
     return cell;
   }
 

@@ -15,8 +15,8 @@ import { byId, el, redraw, setTexts, setValue, show } from "../../ui/dom.js";
 import { ignoreLateTaps } from "../../ui/late-taps.js";
 import { showNotice } from "../../ui/notice.js";
 import { setInRound } from "../../ui/offline.js";
-import { said, t } from "../../ui/text.js";
-import { settingsText } from "../../ui/wording.js";
+import { settingsText } from "../../ui/phrases.js";
+import { t, textOf } from "../../ui/text.js";
 import { drawMatch, drawResult } from "./draw-scores.js";
 import * as pad from "./state.js";
 
@@ -38,7 +38,7 @@ export function draw(view, state, before) {
     part(view, state, before);
   }
   if (!before || stageOf(state) === stageOf(before)) return;
-  // Another round or stage starts from the top, and deaf to a second tap.
+  // Another round or stage starts from the top, and ignores a second tap.
   view.tray.drawPath(null);
   ignoreLateTaps();
   byId(state.editing ? "lists-title" : "winners").focus({ preventScroll: true });
@@ -57,11 +57,11 @@ function drawClock({ timer }, state, before) {
   const { left, endsAt } = state.match.clock;
   const running = endsAt !== null;
   const clock = pad.clockOf(state);
-  const isAwaited =
+  const isStillToPlay =
     pad.isOnLastRound(state) && !pad.shownRound(state).scored && clock.left !== null;
   timer.show(clock, pad.wholeTime(state));
-  show({ clock: running || isAwaited });
-  setTexts({ "time-up": left === 0 && isAwaited ? t("table.pencils_down") : "" });
+  show({ clock: running || isStillToPlay });
+  setTexts({ "time-up": left === 0 && isStillToPlay ? t("table.pencils_down") : "" });
   byId("start", HTMLButtonElement).disabled = running || left === 0;
   byId("stop", HTMLButtonElement).disabled = !running;
   // A running clock must be stopped first, so that one stray tap cannot lose the time.
@@ -98,7 +98,7 @@ function drawLists({ page }, state) {
   show({ lists: editing, waiting: request === "asked" });
   setTexts({
     "lists-title": t("table.lists_title", { number: shown + 1 }),
-    problem: request === "refused" || round.scored ? said(problem) : "",
+    problem: request === "refused" || round.scored ? textOf(problem) : "",
   });
 }
 

@@ -1,6 +1,6 @@
 /** The score pad for real dice: what each control changes in the state. */
 
-/** @import { Pick } from "../../ui/settings.js" */
+/** @import { MenuPick } from "../../ui/settings.js" */
 /** @import { View } from "./draw.js" */
 
 import { Tray } from "../../board/tray.js";
@@ -8,7 +8,7 @@ import { byId, onClicks, onSubmit, show } from "../../ui/dom.js";
 import { forgetLink, openLink } from "../../ui/link.js";
 import { keepPick, ownChoices } from "../../ui/own-settings.js";
 import { openPage, Page } from "../../ui/page.js";
-import { follow } from "../../ui/settings.js";
+import { settingsFrom } from "../../ui/settings.js";
 import { SettingsFields, targetIn } from "../../ui/settings-fields.js";
 import { Timer } from "../../ui/timer.js";
 import { asTyped } from "../../ui/typed-board.js";
@@ -51,7 +51,7 @@ onClicks({
   reset: () => page.change(pad.edit, { clock: UNSTARTED }),
   "confirm-shape": () => page.change(pad.editRound, { confirmed: board.value }),
   "add-player": () => page.change(pad.edit, { names: [...page.state.match.names, ""] }),
-  edit: () => page.change(pad.turn, { editing: true }),
+  edit: () => page.change(pad.goTo, { editing: true }),
   "next-round": () => page.change(pad.goOn, ownChoices(choices)),
   "new-match": () => page.change(pad.startMatch, ownChoices(choices)),
 });
@@ -66,12 +66,12 @@ onClicks({
 matches.watchOtherTabs((match) => page.change(pad.followOtherTab, match));
 addEventListener("resize", () => page.refresh());
 
-// Shown only now, so that no control can be used before it works.
+// The page is shown only now, so that no control can be used before it works.
 show({ layout: true });
 page.open();
 
 async function openingState() {
-  // First, since it may have to take the settings from a saved round that is about to be replaced.
+  // This comes first, since older settings may have to be read from a round that will be replaced.
   const own = ownChoices(choices);
   const state = pad.stopIfDue(pad.firstState(choices, loadOpen(choices), own));
   const link = await openLink(choices);
@@ -84,10 +84,10 @@ async function openingState() {
 
 /**
  * A correction to a scored round is for that round alone.
- * @param {Pick} pick
+ * @param {MenuPick} pick
  */
 function pickSetting(pick) {
   const { scored, settings } = pad.shownRound(page.state);
-  if (!scored) keepPick(choices, pick, follow(choices, settings).language);
+  if (!scored) keepPick(choices, pick, settingsFrom(choices, settings).language);
   page.change(pad.pickSetting, pick);
 }

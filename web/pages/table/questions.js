@@ -7,8 +7,8 @@
 /** @import { Sheet, State } from "./state.js" */
 
 import { BadInput, keepBadInput, scoreLists } from "../../ui/engine.js";
+import { languageName } from "../../ui/phrases.js";
 import { boardQuestions, readTyped } from "../../ui/typed-board.js";
-import { languageName } from "../../ui/wording.js";
 import { playersOf } from "./match.js";
 import { examined, shownRound } from "./state.js";
 import { splitWords } from "./written-lists.js";

@@ -5,22 +5,22 @@
 /** @import { Saved, State } from "./state.js" */
 
 import { History } from "../../ui/history.js";
-import { chosenIn, offered } from "../../ui/settings.js";
+import { chosenIn, restoredSettings } from "../../ui/settings.js";
 import { sharedRounds } from "../../ui/shared-rounds.js";
 import { get, writeForTab } from "../../ui/storage.js";
 import { isBlank, newMatch, newRound } from "./match.js";
-import { agrees, shownRound } from "./state.js";
+import { matchesStoredScores, shownRound } from "./state.js";
 
 const NAME = "boggle.table";
 const VERSION = 3;
-const MOST_MATCHES = 20;
+const MAX_MATCHES = 20;
 
 /**
  * @param {Choices} choices
  * @returns {History<Match>}
  */
 export function matchHistory(choices) {
-  return new History("table", VERSION, MOST_MATCHES, {
+  return new History("table", VERSION, MAX_MATCHES, {
     2: (match) => fromVersion2(match, choices),
   });
 }
@@ -33,7 +33,12 @@ export function save(state, before) {
   const { choices, match, shown, sheet, reading } = state;
   const parts = /** @type {const} */ (["match", "shown", "editing", "undo"]);
   if (parts.some((part) => state[part] !== before?.[part])) saveOpen(state, choices);
-  if (sheet && sheet !== before?.sheet && reading?.board && agrees(sheet, shownRound(state))) {
+  if (
+    sheet &&
+    sheet !== before?.sheet &&
+    reading?.board &&
+    matchesStoredScores(sheet, shownRound(state))
+  ) {
     const { board, settings } = reading;
     const place = { id: `${match.id}-${shown}`, room: null, number: shown + 1 };
     sharedRounds.keep({ ...place, board, settings, result: { ...sheet.result, missed: [] } });
@@ -105,7 +110,7 @@ function fromVersion2(match, choices) {
  */
 function fromVersion1({ board, settings, players, allow }, choices) {
   const lists = players.map(({ list }) => list);
-  const chosen = chosenIn(choices, offered(choices, settings));
+  const chosen = chosenIn(choices, restoredSettings(choices, settings));
   const round = { ...newRound(chosen), board, lists, accepted: allow };
   const match = newMatch(round, { names: players.map(({ name }) => name), target: null });
   return { match, shown: 0, editing: true, undo: null };

@@ -1,13 +1,13 @@
 /** The state of the score pad for real dice, and its changes. None of them erases anything. */
 
-/** @import { Pick } from "../../ui/settings.js" */
+/** @import { MenuPick } from "../../ui/settings.js" */
 /** @import { Wording } from "../../ui/text.js" */
 /** @import { Reading, Typed } from "../../ui/typed-board.js" */
 /** @import { Choices, Chosen, RoundResult } from "../../ui/types.js" */
 /** @import { Match, Round } from "./match.js" */
 
 import { secondsLeft, started, stopped } from "../../ui/clock.js";
-import { chosenIn, follow, withPick } from "../../ui/settings.js";
+import { chosenIn, settingsFrom, withPick } from "../../ui/settings.js";
 import { isBlank, newMatch, newRound, standing, UNSTARTED } from "./match.js";
 
 /**
@@ -36,7 +36,8 @@ import { isBlank, newMatch, newRound, standing, UNSTARTED } from "./match.js";
  * @property {string[]} acceptable Words on the board that the dictionary lacks.
  */
 
-/** @typedef {Saved & Findings & {choices: Choices, theirs?: Match}} State `theirs` is another tab's. */
+/** @typedef {Saved & Findings & {choices: Choices, theirs?: Match}} State `theirs` is the match as
+ * another tab last changed it. */
 
 /** @type {Findings} */
 const UNEXAMINED = { reading: null, isForeign: false, sheet: null, problem: null, request: null };
@@ -51,7 +52,7 @@ export function firstState(choices, saved, own) {
   const first = roundWith(choices, own);
   const open = saved ?? { match: newMatch(first), shown: 0, editing: true, undo: null };
   const { rounds, clock } = open.match;
-  const state = turn({ ...open, ...UNEXAMINED, choices }, {});
+  const state = goTo({ ...open, ...UNEXAMINED, choices }, {});
   const last = rounds.length - 1;
   const isFresh = isBlank(rounds[last]) && clock.left === null;
   return isFresh ? withRoundAt(state, last, { settings: first.settings }) : state;
@@ -63,7 +64,7 @@ export function firstState(choices, saved, own) {
  * @param {Chosen} own
  */
 function roundWith(choices, own) {
-  return newRound(chosenIn(choices, follow(choices, own), own));
+  return newRound(chosenIn(choices, settingsFrom(choices, own), own));
 }
 
 /** @param {Saved} state */
@@ -89,7 +90,7 @@ export function endsMatch(state) {
  * @param {Sheet} sheet
  * @param {Round} round
  */
-export function agrees(sheet, { scores }) {
+export function matchesStoredScores(sheet, { scores }) {
   return sheet.scores.every((points, seat) => points === (scores?.[seat] ?? 0));
 }
 
@@ -98,7 +99,7 @@ export function agrees(sheet, { scores }) {
  * @param {Partial<Saved>} changes Another match, round or stage.
  * @returns {State}
  */
-export function turn(state, changes) {
+export function goTo(state, changes) {
   const next = { ...state, ...changes };
   const shown = Math.min(next.shown, next.match.rounds.length - 1);
   const isSameRound = next.match.id === state.match.id && shown === state.shown;
@@ -114,7 +115,7 @@ export function turn(state, changes) {
  */
 export function followOtherTab(state, match) {
   return match.id === state.match.id
-    ? turn({ ...state, theirs: match }, { match, undo: null })
+    ? goTo({ ...state, theirs: match }, { match, undo: null })
     : state;
 }
 
@@ -173,14 +174,14 @@ export function writeList(state, seat, list) {
  * @param {string} word
  * @param {boolean} isAccepted
  */
-export function rule(state, word, isAccepted) {
+export function setAccepted(state, word, isAccepted) {
   const others = shownRound(state).accepted.filter((other) => other !== word);
   return editRound(state, { accepted: isAccepted ? [...others, word] : others });
 }
 
 /**
  * @param {State} state
- * @param {Pick} pick
+ * @param {MenuPick} pick
  */
 export function pickSetting(state, pick) {
   return editRound(state, { settings: withPick(state.choices, shownRound(state).settings, pick) });
@@ -193,7 +194,7 @@ export function pickSetting(state, pick) {
 export function wholeTime(state) {
   const { settings } = state.match.rounds[state.match.rounds.length - 1];
   const fitted = isOnLastRound(state) ? state.reading?.settings : null;
-  return (fitted ?? follow(state.choices, settings)).seconds;
+  return (fitted ?? settingsFrom(state.choices, settings)).seconds;
 }
 
 /** @param {State} state */
@@ -257,7 +258,7 @@ export function examined(state, { index, ...findings }) {
 export function goOn(state, own) {
   if (endsMatch(state)) return startMatch(state, own);
   if (isOnLastRound(state)) return addRound(state, roundWith(state.choices, own));
-  return turn(state, { shown: state.shown + 1, editing: false });
+  return goTo(state, { shown: state.shown + 1, editing: false });
 }
 
 /**
@@ -275,7 +276,7 @@ export function startMatch(state, own) {
 export function openMatch(state, match) {
   const { match: left, shown } = state;
   const undo = left.rounds.every(isBlank) ? null : { match: left, shown };
-  return turn(state, { match, shown: match.rounds.length - 1, editing: false, undo });
+  return goTo(state, { match, shown: match.rounds.length - 1, editing: false, undo });
 }
 
 /**
@@ -289,7 +290,7 @@ export function openBoard(state, typed, isSameSitting) {
   const round = { ...newRound(typed.settings), ...typed };
   const shown = match.rounds.length - 1;
   const deal = (/** @type {Round} */ { board, settings }) => JSON.stringify([board, settings]);
-  if (deal(match.rounds[shown]) === deal(round)) return turn(state, { shown, editing: false });
+  if (deal(match.rounds[shown]) === deal(round)) return goTo(state, { shown, editing: false });
   const goesOn = match.rounds.some(({ scored }) => scored) && standing(match).wonIn === null;
   return goesOn && isSameSitting
     ? addRound(state, round)
@@ -305,10 +306,10 @@ function addRound(state, round) {
   const { rounds } = match;
   const earlier = isBlank(rounds[rounds.length - 1]) ? rounds.slice(0, -1) : rounds;
   const longer = { ...match, rounds: [...earlier, round], clock: UNSTARTED };
-  return turn(state, { match: longer, shown: earlier.length, undo: { match, shown } });
+  return goTo(state, { match: longer, shown: earlier.length, undo: { match, shown } });
 }
 
 /** @param {State} state */
 export function takeUndo(state) {
-  return state.undo ? turn(state, { ...state.undo, editing: false, undo: null }) : state;
+  return state.undo ? goTo(state, { ...state.undo, editing: false, undo: null }) : state;
 }

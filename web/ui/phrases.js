@@ -1,9 +1,9 @@
-/** The names of times, settings and winners, in the page's language. */
+/** Short phrases for times, settings and winners, in the page's language. */
 
 /** @import { Choices, Settings } from "./types.js" */
 
-import { listsOf } from "./settings.js";
-import { figure, isKey, locale, t } from "./text.js";
+import { dictionariesOf } from "./settings.js";
+import { isKey, locale, numberText, t } from "./text.js";
 
 const LISTS = /** @type {const} */ (["list.full", "list.common", "list.kids"]);
 
@@ -84,7 +84,7 @@ export function diceName(name, choices) {
  */
 export function dictionaryName(name, choices) {
   for (const language of choices.languages) {
-    const key = LISTS[listsOf(language.name).indexOf(name)];
+    const key = LISTS[dictionariesOf(language.name).indexOf(name)];
     if (key) return t(key, { language: languageName(language.name, choices) });
   }
   return name;
@@ -123,5 +123,5 @@ export function winnersText(winners, what = "game") {
  */
 export function totalsText(players) {
   const ranked = [...players].sort((a, b) => b.total - a.total);
-  return ranked.map(({ name, total }) => `${name} ${figure(total)}`).join(", ");
+  return ranked.map(({ name, total }) => `${name} ${numberText(total)}`).join(", ");
 }
