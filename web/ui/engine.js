@@ -200,17 +200,16 @@ export function wordsAt(board, settings, cell) {
 }
 
 /**
- * How many people know each word, from 1 for the commonest. With no `common` list, all are 2.
+ * How many people know each word, from 1 for the commonest. Null if there is no `common` list.
  * @param {Word[]} words
  * @param {Settings} settings
- * @returns {Promise<number[]>}
+ * @returns {Promise<number[] | null>}
  */
 export function tiersOf(words, settings) {
-  return askSolver(settings, (_, common) =>
-    Promise.all(
-      words.map(async ({ text }) => (common ? ((await common.tier(text)) ?? UNCOMMON_TIER) : 2)),
-    ),
-  );
+  return askSolver(settings, async (_, common) => {
+    if (!common) return null;
+    return Promise.all(words.map(async ({ text }) => (await common.tier(text)) ?? UNCOMMON_TIER));
+  });
 }
 
 /**

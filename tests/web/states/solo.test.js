@@ -118,6 +118,11 @@ test("the computer finds short and common words most readily, and more as it get
   );
 });
 
+test("even the child finds words of a list that has no tiers", () => {
+  const untiring = { board, settings: { ...settings, seconds: 86_400 } };
+  assert.deepEqual(computersWords([word("sea")], null, untiring, "child"), ["sea"]);
+});
+
 test("a history file is taken whole or not at all", () => {
   const solo = [{ at: 1, record: opened().round }];
   const text = writeBackup({ solo, shared: [], matches: [], records: { bests: [], days: [] } });

@@ -16,6 +16,7 @@ export const STRENGTHS = {
   expert: { tiers: 4, per_letter: 0.8, alertness: 1, pace: 16 },
 };
 const EASE_BY_TIER = [1, 0.5, 0.2, 0.06];
+const EASE_WITHOUT_TIERS = 0.5;
 const UNTIMED_SECONDS = 180;
 
 /**
@@ -40,7 +41,7 @@ export function newMatch({ strength, target } = { strength: "casual", target: nu
  * Each word takes the computer a random time to spot, which is the same for the same board. It
  * writes those that it spots within the round, the soonest first.
  * @param {Word[]} words All that are on the board.
- * @param {number[]} tiers Of each word.
+ * @param {number[] | null} tiers Of each word. Without them, every strength knows every word.
  * @param {Pick<Round, "board" | "settings">} round
  * @param {Match["strength"]} strength
  */
@@ -49,9 +50,10 @@ export function computersWords(words, tiers, { board, settings }, strength) {
   const minutes = (settings.seconds ?? UNTIMED_SECONDS) / 60;
   const spotted = words.flatMap(({ text }, index) => {
     const extraLetters = Math.max([...text].length - settings.min_length, 0);
-    const rate = alertness * EASE_BY_TIER[tiers[index] - 1] * per_letter ** extraLetters;
+    const ease = tiers ? EASE_BY_TIER[tiers[index] - 1] : EASE_WITHOUT_TIERS;
+    const rate = alertness * ease * per_letter ** extraLetters;
     const after = -Math.log((hashOf(`${text} ${board.code}`) + 1) / 2 ** 32) / rate;
-    return tiers[index] <= known && after < minutes ? [{ text, after }] : [];
+    return (tiers?.[index] ?? 0) <= known && after < minutes ? [{ text, after }] : [];
   });
   spotted.sort((a, b) => a.after - b.after);
   return spotted.slice(0, Math.ceil(pace * minutes)).map(({ text }) => text);
