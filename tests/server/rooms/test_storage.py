@@ -68,6 +68,19 @@ def test_version_1_results_and_lobbies_open(unstarted_site, data):
     assert unstarted_site.join("Cy", "LOBBY0").room["settings"]["dice"] == "big"
 
 
+def test_a_version_2_match_plays_on_and_its_results_open(unstarted_site):
+    site = unstarted_site
+    run(site.data, Path(__file__).with_name("version_2.sql").read_text(encoding="utf-8"))
+    site.now = 1_798_752_240
+    site.start()
+    bo = site.visit(BO, "MIDWAY")
+    assert (bo.column("total"), bo.own_list) == ([10, 1], ["petty", "teeth"])
+    site.end_round(bo)
+    assert (bo.column("total"), bo.sheets[0]) == ([13, 3], {"teepee": "ok", "petty": "shared"})
+    ann = site.visit(ANN, "SCORED")
+    assert (ann.column("total"), ann.sheets[1]) == ([11, 2], {"anconal": "shared", "errhd": "ok"})
+
+
 def test_an_older_database_is_migrated_once(data, monkeypatch):
     steps = [*schema.MIGRATIONS, "ALTER TABLE players ADD colour TEXT DEFAULT 'red'"]
     monkeypatch.setattr(opening, "MIGRATIONS", steps)
