@@ -9,7 +9,7 @@ from importlib import import_module as _import_module
 
 from boggle._base.importing import importing as _importing
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 # A module loads when one of its names is first used, so a program pays only for what it needs.
 # __init__.pyi lists the same names for type checkers.
