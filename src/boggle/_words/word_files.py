@@ -41,7 +41,7 @@ def blocks_of(entries: str) -> Iterator[str]:
 
 def without_names(name: str, entries: str, spelling: Spelling, is_asked: bool) -> tuple[str, int]:
     """Drop and count the words that have a capital, unless nine in ten have one."""
-    if entries.islower():
+    if entries == entries.lower():  # Several times as fast as `islower`.
         return entries, 0
     kept, words, names = [], 0, 0
     for block in blocks_of(entries):
