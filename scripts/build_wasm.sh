@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Rebuilds web/engine/core.wasm. With --check, fails unless that file is what the sources give.
-# The same sources and toolchain give the same bytes; docs/javascript.md names Debian's packages.
+# The same sources and toolchain give the same bytes; .ci/run names Debian's packages.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -8,8 +8,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from typer.main import get_command
 
 import boggle
+from boggle._cli.app import app
 from support.processes import run
 
 ROOT = Path(__file__).parent.parent
@@ -37,13 +39,34 @@ def run_console(text):
         assert not shown or doctest.OutputChecker().check_output(shown, printed, FLAGS), printed
 
 
+def anchors_of(page):
+    """Name a page's headings as GitHub does."""
+    prose = re.sub(r"(?ms)^```.*?^```", "", page.read_text("utf-8"))
+    headings = re.findall(r"(?m)^#+ (.*)", prose)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
+def test_a_pages_links_lead_to_a_file_and_a_heading(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text("utf-8")):
+        target = page.parent / (path or page.name)
+        assert target.exists(), path
+        assert not anchor or anchor in anchors_of(target), f"{path}#{anchor}"
+
+
+def test_the_readme_lists_every_page_and_the_commands_page_every_command():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"](docs/{page.name}) |" not in readme] == []
+    table = re.findall(
+        r"(?m)^\| `([a-z][a-z-]*)` \|", (ROOT / "docs/command-line.md").read_text("utf-8")
+    )
+    assert set(table) == set(get_command(app).commands)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="the examples are for a POSIX shell")
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_a_pages_examples_and_links_work(page, tmp_path, monkeypatch):
+def test_a_pages_examples_work(page, tmp_path, monkeypatch):
     text = page.read_text("utf-8")
-    for link in re.findall(r"\]\((?!https?:|#)([^)#]+)", text):
-        assert (page.parent / link).exists(), link
-
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     names = {"__name__": "__main__"}

@@ -97,7 +97,8 @@ void TermTree::fill(Ref at, size_t depth) {
 
 // Works on a node until its bound is `goal` or less, or is tight.
 inline void TermTree::tighten(Ref at, int32_t goal) {
-  if (!nodes_[at].is_tight & (nodes_[at].bound > goal)) work_on(at, goal);
+  const bool is_loose = !nodes_[at].is_tight, is_too_high = nodes_[at].bound > goal;
+  if (is_loose & is_too_high) work_on(at, goal);
 }
 
 void TermTree::work_on(Ref at, int32_t goal) {
@@ -286,7 +287,7 @@ inline TermTree::Node TermTree::merged(Ref one, Ref other, uint8_t depth) const 
   const auto sum = sum_of(a, b);
   const bool a_is_points = a.kind == Kind::kPoints, b_is_points = b.kind == Kind::kPoints;
   const bool is_tight = (a_is_points & b.is_tight) | (b_is_points & a.is_tight);
-  return {sum,      a_is_points & b_is_points ? Kind::kPoints : Kind::kMerge,
+  return {sum,      (a_is_points & b_is_points) ? Kind::kPoints : Kind::kMerge,
           is_tight, level_count_,
           depth,    0,
           one,      other};
