@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from distributed import Client
 
 _DEFAULT_SHAPE, _PROVEN_SHAPE = (4, 4), (3, 3)
-# Past these, a board is too dear to score for a pool of them to pay.
+# Past these, a board is too slow to score for a pool of them to be worth it.
 _POOL_MOST_OPEN_CELLS, _POOL_MOST_TILES = 49, 2500
 
 

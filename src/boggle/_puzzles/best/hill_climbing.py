@@ -11,7 +11,7 @@ from boggle._puzzles.moves import Moves, make_moves
 _MOVES_PER_STEP = 32
 _STEPS_WITHOUT_GAIN = 2
 # These three are on the model's scale, where 0.01 is a gain of 1%.
-_LUCK = 0.01
+_NOISE = 0.01
 _TRIED_MOVE_PENALTY = 0.3
 _PENALTY_KEPT_PER_STEP = 0.8
 
@@ -58,9 +58,9 @@ class HillClimbing:
         changes[boards[..., None] == self._tiles] = -np.inf
         if self._dice is not None:
             changes[~np.array(list(map(self._dice.replacements, boards)))] = -np.inf
-        hopes = np.hstack([swaps, changes.reshape(len(boards), -1)]) - penalties
-        hopes -= _LUCK * np.log(self._draws.fractions(*hopes.shape).astype(np.float32))
-        count = min(_MOVES_PER_STEP, hopes.shape[1])
-        best = np.argpartition(hopes, -count, axis=1)[:, -count:]
-        rows, ranks = np.nonzero(np.isfinite(np.take_along_axis(hopes, best, axis=1)))
+        guesses = np.hstack([swaps, changes.reshape(len(boards), -1)]) - penalties
+        guesses -= _NOISE * np.log(self._draws.fractions(*guesses.shape).astype(np.float32))
+        count = min(_MOVES_PER_STEP, guesses.shape[1])
+        best = np.argpartition(guesses, -count, axis=1)[:, -count:]
+        rows, ranks = np.nonzero(np.isfinite(np.take_along_axis(guesses, best, axis=1)))
         return rows, best[rows, ranks]

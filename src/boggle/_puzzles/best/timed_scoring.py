@@ -61,7 +61,7 @@ class TimedScoring:
         if scores[best := int(scores.argmax())] > self._record:
             self._record, self._best = int(scores[best]), fillings[[best]]
         now = time.monotonic()
-        # Leave time for another slice and for solving the winner, which may be twice as dear.
+        # Leave time for another slice and for solving the winner, which may be twice as slow.
         one_board = (now - started) / math.ceil(len(fillings) / self.workers)
         if now + (now - started) + 4 * one_board >= self._deadline:
             raise _TimeIsUpError
