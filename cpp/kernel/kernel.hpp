@@ -67,8 +67,7 @@ struct alignas(64) CellGraph {
 //
 // A record has 64 bits:
 //   five from each of kSymbolFields   31 minus that neighbour's symbol, which is the left shift
-//   that
-//                                     brings the symbol's bit of an edge to the sign
+//                                     that brings the symbol's bit of an edge to the sign
 //   32 plus each of kWindowBits       whether that neighbour is a special tile
 //   kLengthShift                      whether the place holds Qu
 //   the top byte                      the place's letter, or zero for a special tile

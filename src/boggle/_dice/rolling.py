@@ -54,11 +54,8 @@ def roll_many(
     q: Q = "qu",
 ) -> Boards:
     """Roll `count` boards as `roll` does, beginning with board number `start` of the seed."""
-    dice, count, start = (
-        dice_with_q(as_dice(dice), q),
-        as_int(count, "count"),
-        as_int(start, "start"),
-    )
+    dice = dice_with_q(as_dice(dice), q)
+    count, start = as_int(count, "count"), as_int(start, "start")
     if count < 0 or start < 0 or start + count >= 2**64:
         raise DiceError("count and start must be 0 or more, and add up to less than 2**64")
     if count * len(dice.faces) > MAX_ROLLED_TILES:

@@ -136,9 +136,8 @@ class BoardRequest:
         space = BoardSpace(self._with_bonuses(layout, draws), (f for die in faces for f in die))
         numbered, vowels = NumberedDice(space, faces), vowel_faces(dice)
         is_vowel, bounds = [tile in vowels for tile in space.tiles], vowel_bounds(dice, self.vowels)
-        return Moves(space, numbered, self.solver, draws), ConstrainedRolls(
-            numbered, is_vowel, bounds
-        )
+        moves = Moves(space, numbered, self.solver, draws)
+        return moves, ConstrainedRolls(numbered, is_vowel, bounds)
 
     def _with_layout(self, given: BoardLike, draws: Draws) -> tuple[Moves, ConstrainedRolls]:
         layout, dictionary = read_layout(given, None, self.solver), self.solver.dictionary

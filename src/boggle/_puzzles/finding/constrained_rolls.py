@@ -1,4 +1,4 @@
-"""Simulation in which some tiles are chosen, and the other dice make up the vowels."""
+"""Rolls in which some tiles are chosen, and the other dice make up the vowels."""
 
 from collections.abc import Sequence
 
